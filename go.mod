@@ -2,9 +2,20 @@ module example.com/gogiller
 
 go 1.26.0
 
+require example.com/gogiller/internal v0.0.0
+
 require (
-	golang.org/x/sys v0.50.0
-	golang.org/x/text v0.44.0
+	example.com/gogiller/cmd/defter v0.0.0 // indirect
+	golang.org/x/mod v0.43.0 // indirect
+	golang.org/x/sys v0.50.0 // indirect
+	golang.org/x/term v0.48.0 // indirect
+	golang.org/x/text v0.44.0 // indirect
+)
+
+// Defter ile paketleri ayrı modüllerdir; böylece `go test ./...` her biri için bir satır yazmaz.
+replace (
+	example.com/gogiller/cmd/defter => ./cmd/defter
+	example.com/gogiller/internal => ./internal
 )
 
 tool example.com/gogiller/cmd/defter

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 )
@@ -8,11 +9,13 @@ import (
 func TestAlistirma1(t *testing.T) {
 	defer guard(t)
 	for _, guess := range []string{"112", "121", "211", "000", "90817269"} {
+		nowTrying(t, "hasRepeat(%q)", guess)
 		if !hasRepeat(guess) {
 			t.Errorf("hasRepeat(%q) = false; beklenen true", guess)
 		}
 	}
 	for _, guess := range []string{"123", "7", "", "9876543210"} {
+		nowTrying(t, "hasRepeat(%q)", guess)
 		if hasRepeat(guess) {
 			t.Errorf("hasRepeat(%q) = true; beklenen false", guess)
 		}
@@ -29,6 +32,7 @@ func TestAlistirma2(t *testing.T) {
 		{"5012", "9102", "- Elma Elma Armut"},
 	}
 	for _, test := range tests {
+		nowTrying(t, "easyClues(%q, %q)", test.guess, test.secret)
 		if got := easyClues(test.guess, test.secret); got != test.want {
 			t.Errorf("easyClues(%q, %q) = %q; beklenen %q", test.guess, test.secret, got, test.want)
 		}
@@ -52,6 +56,7 @@ func TestAlistirma3(t *testing.T) {
 			"312", "412", "512", "612", "712", "812", "912"}},
 	}
 	for _, test := range tests {
+		nowTrying(t, "suspects(%q, %q)", test.guess, test.clue)
 		if got := suspects(test.guess, test.clue); !slices.Equal(got, test.want) {
 			t.Errorf("suspects(%q, %q) = %q; beklenen %q", test.guess, test.clue, got, test.want)
 		}
@@ -65,6 +70,6 @@ func guard(t *testing.T) {
 	case todo:
 		t.Skip(todo)
 	default:
-		t.Errorf("kodun çöktü: %v", r)
+		failOnCrash(t, fmt.Sprint(r))
 	}
 }
