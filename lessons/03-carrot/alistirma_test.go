@@ -1,6 +1,9 @@
 package main
 
-import "testing"
+import (
+	"fmt"
+	"testing"
+)
 
 func TestAlistirma1(t *testing.T) {
 	defer guard(t)
@@ -11,6 +14,7 @@ func TestAlistirma1(t *testing.T) {
 		{[2]player{{"ECE", 2}, {"CAN", 2}}, [2]player{{"ECE", 2}, {"CAN", 2}}},
 	}
 	for _, test := range tests {
+		nowTrying(t, "podium(%v)", test.players)
 		if got := podium(test.players); got != test.want {
 			t.Errorf("podium(%v) = %v; beklenen %v", test.players, got, test.want)
 		}
@@ -43,6 +47,7 @@ func TestAlistirma2(t *testing.T) {
 		{[]memory{trueNo, trueNo, trueYes}, true, true},
 	}
 	for _, test := range tests {
+		nowTrying(t, "rabbitSwaps(%+v, %t)", test.past, test.claim)
 		if got := rabbitSwaps(test.past, test.claim); got != test.want {
 			t.Errorf("rabbitSwaps(%+v, %t) = %t; beklenen %t", test.past, test.claim, got, test.want)
 		}
@@ -67,6 +72,7 @@ func TestAlistirma3(t *testing.T) {
 	for _, test := range tests {
 		// Gidiş kaç hamleyse dönüş de o kadardır.
 		for _, trip := range [][2][5]string{{start, test.other}, {test.other, start}} {
+			nowTrying(t, "fewestSwaps(%q, %q)", trip[0], trip[1])
 			if got := fewestSwaps(trip[0], trip[1]); got != test.want {
 				t.Errorf("fewestSwaps(%q, %q) = %d; beklenen %d", trip[0], trip[1], got, test.want)
 			}
@@ -81,6 +87,6 @@ func guard(t *testing.T) {
 	case todo:
 		t.Skip(todo)
 	default:
-		t.Errorf("kodun çöktü: %v", r)
+		failOnCrash(t, fmt.Sprint(r))
 	}
 }

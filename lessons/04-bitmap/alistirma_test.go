@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -18,6 +19,7 @@ func TestAlistirma1(t *testing.T) {
 		{"kus\u0327", "s\u0327uk"},
 	}
 	for _, test := range tests {
+		nowTrying(t, "backwards(%q)", test.text)
 		// Çengel harfiyle birleşmiş de olabilir; ekranda ikisi aynı görünür.
 		if got := backwards(test.text); norm.NFC.String(got) != norm.NFC.String(test.want) {
 			t.Errorf("backwards(%q) = %q; beklenen %q", test.text, got, test.want)
@@ -36,6 +38,7 @@ func TestAlistirma2(t *testing.T) {
 	}
 	for _, test := range tests {
 		lines := slices.Clone(test.lines)
+		nowTrying(t, "frame(%q)", test.lines)
 		if got := frame(lines); !slices.Equal(got, test.want) {
 			t.Errorf("frame(%q) = %q; beklenen %q", test.lines, got, test.want)
 		}
@@ -61,6 +64,7 @@ func TestAlistirma3(t *testing.T) {
 	}
 	for _, test := range tests {
 		picture := slices.Clone(test.picture)
+		nowTrying(t, "outline(%q)", test.picture)
 		if got := outline(picture); !slices.Equal(got, test.want) {
 			t.Errorf("outline(%q) = %q; beklenen %q", test.picture, got, test.want)
 		}
@@ -77,6 +81,6 @@ func guard(t *testing.T) {
 	case todo:
 		t.Skip(todo)
 	default:
-		t.Errorf("kodun çöktü: %v", r)
+		failOnCrash(t, fmt.Sprint(r))
 	}
 }

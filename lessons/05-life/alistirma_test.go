@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/gif"
 	"io"
@@ -16,6 +17,7 @@ func TestAlistirma1(t *testing.T) {
 	}
 	for _, test := range tests {
 		f := sketch(test.field)
+		nowTrying(t, "mirror(%q)", test.field)
 		if got := drawing(mirror(f)); got != test.want {
 			t.Errorf("mirror(%q) = %q; beklenen %q", test.field, got, test.want)
 		}
@@ -43,6 +45,7 @@ func TestAlistirma2(t *testing.T) {
 	}
 	for _, test := range tests {
 		f := sketch(test.field)
+		nowTrying(t, "findCycle(%q, %d)", test.field, test.limit)
 		if start, period := findCycle(f, test.limit); start != test.start || period != test.period {
 			t.Errorf("findCycle(%q, %d) = %d, %d; beklenen %d, %d",
 				test.field, test.limit, start, period, test.start, test.period)
@@ -58,6 +61,7 @@ func TestAlistirma3(t *testing.T) {
 	const start = ".O..... ..O.... OOO.... ....... ......."
 	for _, test := range []struct{ frames, scale int }{{1, 1}, {4, 3}} {
 		var file bytes.Buffer
+		nowTrying(t, "saveGIF(out, %q, %d, %d)", start, test.frames, test.scale)
 		if err := saveGIF(&file, sketch(start), test.frames, test.scale); err != nil {
 			t.Fatalf("saveGIF hata verdi: %v", err)
 		}
@@ -74,6 +78,7 @@ func TestAlistirma3(t *testing.T) {
 	}
 	reader, closed := io.Pipe()
 	reader.CloseWithError(io.ErrClosedPipe)
+	nowTrying(t, "saveGIF(yazılamayan bir out, %q, 1, 1)", start)
 	if saveGIF(closed, sketch(start), 1, 1) == nil {
 		t.Error("out'a yazılamadığı hâlde saveGIF hata döndürmedi")
 	}
@@ -105,6 +110,6 @@ func guard(t *testing.T) {
 	case todo:
 		t.Skip(todo)
 	default:
-		t.Errorf("kodun çöktü: %v", r)
+		failOnCrash(t, fmt.Sprint(r))
 	}
 }

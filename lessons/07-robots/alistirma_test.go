@@ -1,6 +1,9 @@
 package main
 
-import "testing"
+import (
+	"fmt"
+	"testing"
+)
 
 func TestAlistirma1(t *testing.T) {
 	defer guard(t)
@@ -14,6 +17,7 @@ func TestAlistirma1(t *testing.T) {
 	}
 	for _, test := range tests {
 		g := &game{score: test.score, teleports: 1}
+		nowTrying(t, "%d puan ve 1 hakla buyTeleport()", test.score)
 		got := g.buyTeleport()
 		if got != test.want || g.score != test.wantScore || g.teleports != test.wantTeleports {
 			t.Errorf("%d puan ve 1 hakla buyTeleport = %t, puan %d, hak %d; beklenen %t, %d, %d",
@@ -36,6 +40,7 @@ func TestAlistirma2(t *testing.T) {
 	for _, test := range tests {
 		g := house(test.before)
 		g.score = 7
+		nowTrying(t, "%s köşkünde scream()", test.before)
 		got := g.scream()
 		if want := house(test.after); got != test.destroyed || plan(g) != test.after || len(g.ghosts) != len(want.ghosts) {
 			t.Errorf("%s: scream = %d, köşk %s, len(g.ghosts) = %d; beklenen %d, %s, %d",
@@ -68,6 +73,7 @@ func TestAlistirma3(t *testing.T) {
 	}
 	for _, test := range tests {
 		g := house(test.plan)
+		nowTrying(t, "%s köşkünde distance(%v)", test.plan, test.goal)
 		if got := g.distance(test.goal); got != test.want {
 			t.Errorf("%s: distance(%v) = %d; beklenen %d", test.plan, test.goal, got, test.want)
 		}
@@ -78,6 +84,7 @@ func TestAlistirma3(t *testing.T) {
 	// Bomboş odada her kareye pek çok yol çıkar; en kısası, sağa ve aşağı adımların toplamıdır.
 	const room = "@......./......../......../......../......../........"
 	for _, goal := range house(room).freeCells() {
+		nowTrying(t, "%s köşkünde distance(%v)", room, goal)
 		if got, want := house(room).distance(goal), goal.x-1+goal.y-1; got != want {
 			t.Fatalf("%s: distance(%v) = %d; en kısa yol %d adım", room, goal, got, want)
 		}
@@ -91,6 +98,6 @@ func guard(t *testing.T) {
 	case todo:
 		t.Skip(todo)
 	default:
-		t.Errorf("kodun çöktü: %v", r)
+		failOnCrash(t, fmt.Sprint(r))
 	}
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 	"time"
@@ -9,11 +10,13 @@ import (
 func TestAlistirma1(t *testing.T) {
 	defer guard(t)
 	for _, n := range []int64{6, 28, 496, 8128, 33550336, 8589869056} {
+		nowTrying(t, "isPerfect(%d)", n)
 		if !isPerfect(n) {
 			t.Errorf("isPerfect(%d) = false; beklenen true", n)
 		}
 	}
 	for _, n := range []int64{1, 2, 12, 16, 24, 27, 120, 2096128} {
+		nowTrying(t, "isPerfect(%d)", n)
 		if isPerfect(n) {
 			t.Errorf("isPerfect(%d) = true; beklenen false", n)
 		}
@@ -43,6 +46,7 @@ func TestAlistirma2(t *testing.T) {
 			asked, moment = append(asked, n), moment.Add(4*time.Second)
 			return slices.Clone(replies[n])
 		}
+		nowTrying(t, "hourglass(%v, …, %v)", test.numbers, test.limit)
 		got := hourglass(test.numbers, answer, func() time.Time { return moment }, test.limit)
 		if wantAsked := test.numbers[:test.asked]; got != test.want || !slices.Equal(asked, wantAsked) {
 			t.Errorf("hourglass(%v, …, %v) = %d, sorulanlar %v; beklenen %d, %v",
@@ -55,10 +59,12 @@ func TestAlistirma3(t *testing.T) {
 	defer guard(t)
 	words := []string{"lira", "akçe", "kuruş", "pul"}
 	byLength := func(word string) int { return len([]rune(word)) }
+	nowTrying(t, "showcase(%q, harf sayısı, 3)", words)
 	if got, want := showcase(words, byLength, 3), []string{"kuruş", "lira", "akçe"}; !slices.Equal(got, want) {
 		t.Errorf("en uzun üç sözcük %q; beklenen %q", got, want)
 	}
 	shortest := func(word string) int { return -byLength(word) } // değer eksi de olabilir
+	nowTrying(t, "showcase(%q, eksi harf sayısı, 3)", words)
 	if got, want := showcase(words, shortest, 3), []string{"pul", "lira", "akçe"}; !slices.Equal(got, want) {
 		t.Errorf("değerler eksiyken en kısa üç sözcük %q; beklenen %q", got, want)
 	}
@@ -84,6 +90,7 @@ func TestAlistirma3(t *testing.T) {
 			calls++
 			return len(divisors(n))
 		}
+		nowTrying(t, "showcase(%v, bölen sayısı, %d)", test.items, test.count)
 		if got := showcase(items, worth, test.count); !slices.Equal(got, test.want) {
 			t.Errorf("showcase(%v, bölen sayısı, %d) = %v; beklenen %v", test.items, test.count, got, test.want)
 		}
@@ -103,6 +110,6 @@ func guard(t *testing.T) {
 	case todo:
 		t.Skip(todo)
 	default:
-		t.Errorf("kodun çöktü: %v", r)
+		failOnCrash(t, fmt.Sprint(r))
 	}
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"math/big"
 	"slices"
 	"sync/atomic"
@@ -20,6 +21,7 @@ func TestAlistirma1(t *testing.T) {
 	}
 	for _, test := range tests {
 		start, _ := new(big.Int).SetString(test.start, 10)
+		nowTrying(t, "firstDrop(%s)", test.start)
 		if got := firstDrop(start); got != test.want {
 			t.Errorf("firstDrop(%s) = %d; beklenen %d", test.start, got, test.want)
 		}
@@ -32,13 +34,16 @@ var honorRoll = []record{{1, 0}, {2, 1}, {3, 7}, {6, 8}, {7, 16}, {9, 19}, {18, 
 func TestAlistirma2(t *testing.T) {
 	defer guard(t)
 	for _, test := range []struct{ limit, count int64 }{{9, 5}, {10, 6}, {60, 10}, {2, 1}, {1, 0}} {
+		nowTrying(t, "champions(%d) sonuna kadar geziliyor", test.limit)
 		if got, want := slices.Collect(champions(test.limit)), honorRoll[:test.count]; !slices.Equal(got, want) {
 			t.Errorf("champions(%d) = %v; beklenen %v", test.limit, got, want)
 		}
 	}
+	nowTrying(t, "champions(60)")
 	same := champions(60)
 	for _, count := range []int{3, 1, 7} {
 		var got []record
+		nowTrying(t, "champions(60) geziliyor, %d. rekortmende break ile kesilecek", count)
 		for champion := range same {
 			if got = append(got, champion); len(got) == count {
 				break
@@ -52,9 +57,11 @@ func TestAlistirma2(t *testing.T) {
 
 func TestAlistirma3(t *testing.T) {
 	defer guard(t)
+	nowTrying(t, "festival([27 1 7 27], countSteps)")
 	if got, want := festival([]int64{27, 1, 7, 27}, countSteps), []int64{111, 0, 16, 111}; !slices.Equal(got, want) {
 		t.Errorf("festival([27 1 7 27], countSteps) = %v; beklenen %v", got, want)
 	}
+	nowTrying(t, "festival(nil, countSteps)")
 	if got := festival(nil, countSteps); len(got) != 0 {
 		t.Errorf("festival(nil, countSteps) = %v; boş bir sonuç bekleniyordu", got)
 	}
@@ -69,6 +76,7 @@ func TestAlistirma3(t *testing.T) {
 	original := slices.Clone(starts)
 	var flights atomic.Int64
 	var stuck atomic.Bool
+	nowTrying(t, "festival([50 49 … 1], balonları ters sırayla indiren bir fly)")
 	got := festival(starts, func(start int64) int64 {
 		flights.Add(1)
 		if start > 1 && !stuck.Load() {
@@ -101,6 +109,6 @@ func guard(t *testing.T) {
 	case todo:
 		t.Skip(todo)
 	default:
-		t.Errorf("kodun çöktü: %v", r)
+		failOnCrash(t, fmt.Sprint(r))
 	}
 }

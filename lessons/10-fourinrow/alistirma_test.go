@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"testing"
 )
@@ -19,6 +20,7 @@ func TestAlistirma1(t *testing.T) {
 	}
 	for _, test := range tests {
 		game := slices.Clone(test.moves)
+		nowTrying(t, "mirror(%d, %v...)", test.cols, test.moves)
 		if got := mirror(test.cols, game...); !slices.Equal(got, test.want) {
 			t.Errorf("mirror(%d, %v...) = %v; beklenen %v", test.cols, test.moves, got, test.want)
 		}
@@ -51,6 +53,7 @@ func TestAlistirma2(t *testing.T) {
 	for _, test := range tests {
 		b := position(t, test.cols, test.rows, test.moves)
 		var cat Player = copycat{}
+		nowTrying(t, "%d×%d tahtada %q sonrasında Move(b)", test.cols, test.rows, test.moves)
 		col, err := cat.Move(b)
 		if test.want == "" && !errors.Is(err, errOver) {
 			t.Errorf("%d×%d tahtada %q sonrasında Move hatası %v; beklenen errOver", test.cols, test.rows, test.moves, err)
@@ -90,6 +93,7 @@ func TestAlistirma3(t *testing.T) {
 	}
 	for _, test := range tests {
 		b := position(t, test.cols, test.rows, test.moves)
+		nowTrying(t, "%d×%d tahtada %q sonrasında winsIn(b, %d)", test.cols, test.rows, test.moves, test.n)
 		if got := winsIn(b, test.n); got != test.want {
 			t.Errorf("%d×%d tahtada %q sonrasında winsIn(b, %d) = %t; beklenen %t", test.cols, test.rows, test.moves, test.n, got, test.want)
 		}
@@ -106,6 +110,6 @@ func guard(t *testing.T) {
 	case todo:
 		t.Skip(todo)
 	default:
-		t.Errorf("kodun çöktü: %v", r)
+		failOnCrash(t, fmt.Sprint(r))
 	}
 }

@@ -19,6 +19,7 @@ func TestAlistirma1(t *testing.T) {
 		"Xİ'AN": "Xi'an",
 	}
 	for name, want := range tests {
+		nowTrying(t, "title(%q)", name)
 		if got := title(name); got != want {
 			t.Errorf("title(%q) = %q; beklenen %q", name, got, want)
 		}
@@ -38,6 +39,7 @@ func TestAlistirma2(t *testing.T) {
 		{`{"sehir": "Van", "tahminler": ["b", "c", "d", "e", "f", "g", "a"]}`, "_ _ _", 6},
 	}
 	for _, test := range tests {
+		nowTrying(t, "restore(%s)", test.saved)
 		r, err := restore(test.saved)
 		if err != nil {
 			t.Errorf("restore(%s) hata verdi: %v", test.saved, err)
@@ -46,14 +48,17 @@ func TestAlistirma2(t *testing.T) {
 		}
 	}
 	for _, saved := range []string{`{"tahminler": []}`, `{"sehir": ""}`, `{"city": "Van"}`, `{"sehir": "Van", "tahminler": "a"}`} {
+		nowTrying(t, "restore(%s)", saved)
 		if _, err := restore(saved); err == nil {
 			t.Errorf("restore(%s) hata vermeliydi", saved)
 		}
 	}
+	nowTrying(t, `restore({"sehir": "Van",})`)
 	_, err := restore(`{"sehir": "Van",}`)
 	if _, ok := errors.AsType[*json.SyntaxError](err); !ok {
 		t.Errorf("bozuk JSON için hata: %v; içinde json paketinin hatası sarılı olmalıydı", err)
 	}
+	nowTrying(t, `restore({"sehir": "Van", "tahminler": ["a", "z", "A"]})`)
 	_, err = restore(`{"sehir": "Van", "tahminler": ["a", "z", "A"]}`)
 	if !errors.Is(err, errRepeat) || !strings.Contains(err.Error(), "3. tahmin") {
 		t.Errorf(`yinelenen tahmin için hata: %v; errRepeat'i sarmalı ve "3. tahmin" demeliydi`, err)
@@ -75,9 +80,11 @@ func TestAlistirma3(t *testing.T) {
 	servers := map[string]http.Handler{} // aynı şehrin bütün harfleri aynı hakeme sorulur
 	for _, test := range tests {
 		if servers[test.city] == nil {
+			nowTrying(t, "referee(%q)", test.city)
 			servers[test.city] = referee(test.city)
 		}
 		response := httptest.NewRecorder()
+		nowTrying(t, "referee(%q), harf=%q isteğini yanıtlıyor", test.city, test.letter)
 		servers[test.city].ServeHTTP(response, httptest.NewRequest(http.MethodGet, "/?harf="+url.QueryEscape(test.letter), nil))
 		call := fmt.Sprintf("referee(%q), harf=%q", test.city, test.letter)
 		if test.want == "" {
@@ -106,6 +113,6 @@ func guard(t *testing.T) {
 	case todo:
 		t.Skip(todo)
 	default:
-		t.Errorf("kodun çöktü: %v", r)
+		failOnCrash(t, fmt.Sprint(r))
 	}
 }

@@ -28,6 +28,7 @@ func TestAlistirma1(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		nowTrying(t, "mixed(%d/%d)", test.num, test.den)
 		if got := mixed(n); got != test.want {
 			t.Errorf("mixed(%d/%d) = %q; beklenen %q", test.num, test.den, got, test.want)
 		}
@@ -66,10 +67,12 @@ func TestAlistirma2(t *testing.T) {
 	}
 	for _, test := range tests {
 		deal := rules.Deal{Numbers: []int{1, 3, 5, 7, 9, 40}, Target: 831}
+		nowTrying(t, "serbest kuralda firstMistake(%v, %q)", deal.Numbers, test.lines)
 		if got := firstMistake(deal, paper(t, test.lines...)); got != test.free {
 			t.Errorf("serbest kuralda firstMistake(%v, %q) = %d; beklenen %d", deal.Numbers, test.lines, got, test.free)
 		}
 		deal.Rule = rules.Classic
+		nowTrying(t, "klasik kuralda firstMistake(%v, %q)", deal.Numbers, test.lines)
 		if got := firstMistake(deal, paper(t, test.lines...)); got != test.classic {
 			t.Errorf("klasik kuralda firstMistake(%v, %q) = %d; beklenen %d", deal.Numbers, test.lines, got, test.classic)
 		}
@@ -97,6 +100,7 @@ func TestAlistirma3(t *testing.T) {
 		{[]string{"1 + 2 = 3", "40 * 7 = 280"}, "40 * 7"},
 	}
 	for _, test := range tests {
+		nowTrying(t, "formula(%q)", test.lines)
 		if got := formula(paper(t, test.lines...)); got != test.want {
 			t.Errorf("formula(%q) = %q; beklenen %q", test.lines, got, test.want)
 		}
@@ -110,6 +114,6 @@ func guard(t *testing.T) {
 	case todo:
 		t.Skip(todo)
 	default:
-		t.Errorf("kodun çöktü: %v", r)
+		failOnCrash(t, fmt.Sprint(r))
 	}
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"math"
 	"reflect"
 	"testing"
@@ -21,6 +22,7 @@ func TestAlistirma1(t *testing.T) {
 		for _, letter := range test.outcomes {
 			outcomes = append(outcomes, letters[letter])
 		}
+		nowTrying(t, "longestStreak(%q)", test.outcomes)
 		if got := longestStreak(outcomes); got != test.want {
 			t.Errorf("longestStreak(%q) = %d; beklenen %d (her harf bir sonucun baş harfi)", test.outcomes, got, test.want)
 		}
@@ -46,6 +48,7 @@ func TestAlistirma2(t *testing.T) {
 		{"açık kartın eşi başka çiftten önce gelir", []int{1, 8, 2, 18, 11}, 8, true},
 		{"açık kartın eşi görülmedi", []int{1, 2, 3, 18, 5}, 0, false},
 	} {
+		nowTrying(t, "%s: %v açıldıktan sonra whisper(g, seen)", test.name, test.flips)
 		// Map'in dolaşma sırası rastgeledir; ona güvenen kod şansla geçmesin.
 		for range 50 {
 			g, seen := replay(deck, test.flips)
@@ -81,6 +84,7 @@ func TestAlistirma3(t *testing.T) {
 	}{
 		{0, 0}, {1, 1}, {2, 8.0 / 3}, {3, 65.0 / 15}, {4, 622.0 / 105}, {7, 1456653.0 / 135135}, {10, 15.6216500389875},
 	} {
+		nowTrying(t, "expectedMoves(%d)", test.pairs)
 		if got := expectedMoves(test.pairs); math.IsNaN(got) || math.Abs(got-test.want) > 1e-9 {
 			t.Errorf("expectedMoves(%d) = %.9f; beklenen %.9f", test.pairs, got, test.want)
 		}
@@ -94,6 +98,6 @@ func guard(t *testing.T) {
 	case todo:
 		t.Skip(todo)
 	default:
-		t.Errorf("kodun çöktü: %v", r)
+		failOnCrash(t, fmt.Sprint(r))
 	}
 }
