@@ -9,21 +9,28 @@ import (
 	"os/signal"
 	"path/filepath"
 	"slices"
+	"strings"
 	"syscall"
 
+	"example.com/gogiller/internal/catalog"
 	"example.com/gogiller/internal/say"
 	"example.com/gogiller/internal/workspace"
 )
 
-const help = `Defter: alıştırmalarını izler, dersleri kopyalar, sınıfı puanlar.
+const help = `Defter: görevlerini izler, takıldığında yol gösterir, sınıfı puanlar.
 
-  go tool defter                      alıştırmaların durumu ve sıradaki iş
-  go tool defter izle DERS            dersi her kayıtta yeniden sına
+  go tool defter                      görevlerin durumu ve sıradaki iş
+  go tool defter izle [DERS|GÖREV]    her kayıtta sına, bitince sıradakine geç
+  go tool defter sina GÖREV|DERS…     bir kez sına; hepsi tamamsa çıkış kodu 0
+  go tool defter liste [-json]        bütün görevler
+  go tool defter ipucu GÖREV [N]      görevin N. ipucu (varsayılan 1)
+  go tool defter cozum GÖREV          seninki geçince bizim çözümümüz
+  go tool defter sifirla GÖREV|DERS   başa dön; yazdıkların yedeklenir
   go tool defter kopyala DERS HEDEF   dersin kendi başına çalışan bir kopyası
   go tool defter onar [KLASÖR]        elle yapılmış kopyaları ve go.work'ü onar
   go tool defter puanla KLASÖR        her klasör ya da .zip bir öğrencidir
 
-DERS: 5, 05, 05-life, lessons/05-life ya da memory.
+DERS: 5, 05, life, 05-life, lessons/05-life ya da memory. GÖREV: 5/2.
 
 puanla'nın bayrakları:
   -csv DOSYA    Excel için not çizelgesi
@@ -51,6 +58,8 @@ func main() {
 	case err == nil:
 	case interrupted:
 		fail(130, "Yarıda kesildi.")
+	case errors.Is(err, errUndone):
+		os.Exit(1)
 	case misused:
 		fail(2, err.Error()+" (yardım için: -h)")
 	default:
@@ -74,18 +83,46 @@ func run(ctx context.Context, args []string) error {
 	if err != nil || !found {
 		return errors.New("GoGiller klasörü bulunamadı; komutu onun içinde çalıştır")
 	}
-	if len(args) == 0 {
-		return status(ctx, root)
+	command := ""
+	if len(args) > 0 {
+		// Komutlar ASCII'dir ama elin "sına" ya da "çözüm" yazmaya gidebilir.
+		command, args = strings.NewReplacer("ı", "i", "ç", "c", "ö", "o", "ü", "u").Replace(args[0]), args[1:]
 	}
-	switch command, args := args[0], args[1:]; command {
-	case "izle":
-		return watch(ctx, root, args)
+	switch command {
 	case "kopyala":
 		return copyLesson(root, args)
 	case "onar":
 		return repair(root, args)
-	case "puanla":
-		return gradeClass(ctx, root, args)
 	}
-	return usageError(fmt.Sprintf("%.40q diye bir komut yok; komutlar: izle, kopyala, onar, puanla", args[0]))
+	c, err := catalog.Load(root)
+	if err != nil {
+		return err
+	}
+	switch command {
+	case "":
+		return status(ctx, c)
+	case "izle":
+		return watch(ctx, c, args)
+	case "sina":
+		return checkOnce(ctx, c, args)
+	case "liste":
+		return list(c, args)
+	case "ipucu":
+		return hint(c, args)
+	case "cozum":
+		return showSolution(ctx, c, args)
+	case "sifirla":
+		return reset(c, args)
+	case "puanla":
+		return gradeClass(ctx, c, args)
+	}
+	return usageError(fmt.Sprintf("%.40q diye bir komut yok; komutlar: izle, sina, liste, ipucu, cozum, sifirla, kopyala, onar, puanla", command))
+}
+
+// written, çıktıyı yazarken gelen hatayı açıklar. Okuyanın erken gitmesi (| head) hata değildir.
+func written(err error) error {
+	if err == nil || errors.Is(err, syscall.EPIPE) {
+		return nil
+	}
+	return errors.New("çıktı yazılamadı: " + say.Cause(err))
 }

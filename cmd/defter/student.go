@@ -2,112 +2,155 @@ package main
 
 import (
 	"context"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
+	"path"
 	"slices"
+	"strconv"
 	"strings"
+	"time"
 
-	"example.com/gogiller/internal/clone"
-	"example.com/gogiller/internal/progress"
+	"example.com/gogiller/internal/catalog"
+	"example.com/gogiller/internal/check"
+	"example.com/gogiller/internal/restore"
 	"example.com/gogiller/internal/say"
-	"example.com/gogiller/internal/workspace"
+	"example.com/gogiller/internal/splice"
+	"example.com/gogiller/internal/tutor"
 )
 
-func status(ctx context.Context, root string) error {
-	modules, err := workspace.Modules(root)
+// errUndone, söylenecek her şeyin söylendiğini, yalnızca çıkış kodunun 1 olacağını bildirir.
+var errUndone = errors.New("bitmemiş görev var")
+
+func status(ctx context.Context, c *catalog.Catalog) error {
+	homework, err := c.Homework()
 	if err != nil {
 		return err
 	}
-	if len(modules) == 0 {
-		return fmt.Errorf("%s içinde hiç ders yok; lessons klasörü yerinde mi?", root)
+	if len(c.Course(homework)) == 0 {
+		return tutor.ErrNoLessons
 	}
-	homework, err := workspace.Homework(root, modules)
-	if err != nil {
-		return err
-	}
-	return progress.Status(ctx, os.Stdout, root, modules, homework)
+	slow := time.AfterFunc(3*time.Second, func() {
+		fmt.Fprintln(os.Stderr, "Dersler derleniyor; ilk seferde bir dakika kadar sürebilir…")
+	})
+	defer slow.Stop()
+	return tutor.Status(ctx, os.Stdout, check.Checker{Catalog: c, Reuse: check.ReuseAll}, homework)
 }
 
-func watch(ctx context.Context, root string, args []string) error {
-	if len(args) != 1 {
-		return usageError("İzlenecek dersi yaz: go tool defter izle 5")
+func list(c *catalog.Catalog, args []string) error {
+	asJSON := len(args) == 1 && (args[0] == "-json" || args[0] == "--json")
+	if len(args) > 0 && !asJSON {
+		return usageError("liste yalnızca -json bayrağını alır")
 	}
-	m, err := findLesson(root, args[0])
+	homework, err := c.Homework()
 	if err != nil {
-		return err
+		fmt.Fprintln(os.Stderr, say.Text(err.Error())) // ödev okunamasa da görevler listelenebilir
 	}
-	fresh := "\n" + strings.Repeat("-", 78) + "\n"
-	if isScreen(os.Stdout) {
-		fresh = "\x1b[H\x1b[2J"
+	tasks := catalog.Tasks(c.Course(homework))
+	if asJSON {
+		encoder := json.NewEncoder(os.Stdout)
+		encoder.SetIndent("", "  ")
+		return written(encoder.Encode(tasks))
 	}
-	return progress.Watch(ctx, root, m,
-		func() { fmt.Println("Sınanıyor…") },
-		func(state progress.State) {
-			if _, err := fmt.Print(fresh + state.Advice(root) + "\nKaydettikçe yeniden sınarım. Çıkmak için Ctrl-C.\n"); err != nil {
-				os.Exit(0) // okuyan kalmadı
-			}
-		})
+	var text strings.Builder
+	for _, task := range tasks {
+		line := fmt.Sprintf("%-16s %-10s %s", task.ID, task.Kind, task.Title)
+		if slices.Contains(homework, task) {
+			line += " (ödev)"
+		}
+		text.WriteString(say.Line(line) + "\n")
+	}
+	_, err = fmt.Print(text.String())
+	return written(err)
 }
 
-func copyLesson(root string, args []string) error {
-	if len(args) != 2 || args[1] == "" || strings.HasPrefix(args[1], "-") {
-		return usageError(`Dersi ve hedefi yaz; boşluklu adı tırnağa al: kopyala 5 "Ödevim 1"`)
+func checkOnce(ctx context.Context, c *catalog.Catalog, args []string) error {
+	if len(args) == 0 {
+		return usageError("Sınanacak görevi ya da dersi yaz: go tool defter sina 5/2")
 	}
-	m, err := findLesson(root, args[0])
-	if err != nil {
-		return err
-	}
-	target, err := filepath.Abs(args[1])
-	if err != nil {
-		return err
-	}
-	name, listed, err := clone.Copy(m.Dir(root), target)
-	if err != nil {
-		return err
-	}
-	fmt.Printf("%s kopyalandı. Modülün adı: %s\n", say.Line(m.Name()), name)
-	if listed {
-		fmt.Println("Kopya go.work'e eklendi.")
-	}
-	fmt.Printf("\n  cd \"%s\"\n  go run .\n", say.Line(args[1]))
-	return nil
-}
-
-func repair(root string, args []string) (err error) {
-	if len(args) > 1 {
-		return usageError("onar en çok bir klasör alır; boşluklu adı tırnağa al")
-	}
-	only := ""
-	if len(args) == 1 {
-		if only, err = filepath.Abs(args[0]); err != nil {
+	var choices []catalog.Choice
+	for _, name := range args {
+		choice, err := choose(c, name)
+		if err != nil {
 			return err
 		}
-		// `go -C cmd/defter` ile çalışırken yol, köke göre yazılmıştır.
-		if _, err := os.Stat(only); err != nil && !filepath.IsAbs(args[0]) {
-			only = filepath.Join(root, args[0])
-		}
+		choices = append(choices, choice)
 	}
-	changed, err := clone.Repair(os.Stdout, root, only)
-	if err == nil && !changed {
-		fmt.Println("Onarılacak bir şey yok.")
+	done, err := tutor.Once(ctx, os.Stdout, check.Checker{Catalog: c}, choices)
+	if err == nil && !done {
+		return errUndone
 	}
 	return err
 }
 
-// findLesson, odev.txt'deki adları tanır; "." gibi, bulunduğun yere göre bir yolu da.
-func findLesson(root, name string) (workspace.Module, error) {
-	modules, err := workspace.Modules(root)
+func hint(c *catalog.Catalog, args []string) error {
+	if len(args) < 1 || len(args) > 2 {
+		return usageError("Görevi, istersen ipucunun numarasını da yaz: go tool defter ipucu 5/2 1")
+	}
+	task, err := chooseTask(c, args[0])
 	if err != nil {
-		return "", err
+		return err
 	}
-	dir, _ := filepath.Abs(name)
-	if i := slices.IndexFunc(modules, func(m workspace.Module) bool { return m.Dir(root) == dir }); i >= 0 {
-		return modules[i], nil
+	if len(task.Hints) == 0 {
+		return fmt.Errorf("%s için ipucu yazılmamış", task.ID)
 	}
-	m, err := workspace.Find(name, modules)
+	n := 1
+	if len(args) == 2 {
+		if n, err = strconv.Atoi(args[1]); err != nil || n < 1 || n > len(task.Hints) {
+			return usageError(fmt.Sprintf("%s için %d ipucu var; 1 ile %[2]d arasında bir sayı yaz", task.ID, len(task.Hints)))
+		}
+	}
+	fmt.Println(tutor.Hint(task, n))
+	if n < len(task.Hints) {
+		fmt.Printf("\nYetmezse: go tool defter ipucu %s %d\n", tutor.Argument(task.ID), n+1)
+	}
+	return nil
+}
+
+func showSolution(ctx context.Context, c *catalog.Catalog, args []string) error {
+	if len(args) != 1 {
+		return usageError("Tek bir görev yaz: go tool defter cozum 5/2")
+	}
+	task, err := chooseTask(c, args[0])
 	if err != nil {
-		return "", usageError(err.Error())
+		return err
 	}
-	return m, nil
+	text, err := splice.Extract(c.Read(task.Solution, task.Files[0]), c.Read(task.Dir, catalog.StartOf(task.Files[0])), task.Func)
+	if task.Solution == "" || err != nil {
+		return fmt.Errorf("%s görevinin çözümü bu kopyada yok (%s)", task.ID, path.Join(catalog.Solutions, task.Unit.Module.Name()))
+	}
+	outcome, err := check.Checker{Catalog: c}.Check(ctx, task.Unit)
+	if err != nil {
+		return err
+	}
+	if outcome.Verdict(task).State != check.Done {
+		return fmt.Errorf("önce seninki geçsin, sonra karşılaştırırız. Takıldıysan: go tool defter ipucu %s", tutor.Argument(task.ID))
+	}
+	fmt.Println(strings.TrimSpace(say.Text(text)))
+	return nil
+}
+
+func reset(c *catalog.Catalog, args []string) error {
+	if len(args) != 1 {
+		return usageError("Tek bir görev ya da ders yaz: go tool defter sifirla 5/2")
+	}
+	choice, err := choose(c, args[0])
+	if err != nil {
+		return err
+	}
+	changed, saved, err := restore.Reset(c, choice.Tasks, time.Now())
+	for _, name := range saved {
+		fmt.Println("Yazdıkların burada duruyor:", say.Line(name))
+	}
+	if err != nil {
+		return err
+	}
+	for _, name := range changed {
+		fmt.Println("Sıfırlandı:", say.Line(name))
+	}
+	if len(changed) == 0 {
+		fmt.Println("Sıfırlanacak bir şey yok; zaten başlangıçtaki gibi.")
+	}
+	return nil
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"example.com/gogiller/internal/catalog"
 	"example.com/gogiller/internal/disk"
 	"example.com/gogiller/internal/grade"
 	"example.com/gogiller/internal/sandbox"
@@ -25,7 +26,7 @@ type report struct {
 	render func([]grade.Card) ([]byte, error)
 }
 
-func gradeClass(ctx context.Context, root string, args []string) error {
+func gradeClass(ctx context.Context, c *catalog.Catalog, args []string) error {
 	dir, timeout, reports, err := parseGrading(args)
 	if err != nil {
 		return err
@@ -40,7 +41,7 @@ func gradeClass(ctx context.Context, root string, args []string) error {
 		}
 	}
 	box, whyNot := sandbox.Open(ctx)
-	grader, err := grade.New(ctx, root, box, timeout)
+	grader, err := grade.New(ctx, c, box, timeout)
 	if err != nil {
 		return err
 	}

@@ -14,9 +14,11 @@ import (
 	"strings"
 	"time"
 
+	"example.com/gogiller/internal/gotest"
 	"example.com/gogiller/internal/sandbox"
 	"example.com/gogiller/internal/say"
 	"example.com/gogiller/internal/source"
+	"example.com/gogiller/internal/transcript"
 )
 
 //go:embed referee/referee.go
@@ -76,16 +78,25 @@ func (w workbench) goCommand(ctx context.Context, args ...string) (string, error
 	switch {
 	case err != nil:
 		return "", err
-	case result.Stopped == say.TooSlow:
+	case result.Stopped == sandbox.TooSlow:
 		return "", buildError(fmt.Sprintf("derleme %.0f saniyede bitmedi", w.timeout.Seconds()))
 	case !result.OK:
-		return "", buildError(w.excerpt(result.Output))
+		return result.Output, buildError(w.tellBuild(result.Output))
 	}
 	return result.Output, nil
 }
 
-func (w workbench) excerpt(output string) string {
-	return say.Excerpt(strings.NewReplacer(w.src()+string(filepath.Separator), "", wrapperPrefix, "").Replace(output), 12)
+func (w workbench) tellBuild(output string) string {
+	return transcript.TellBuild(strings.ReplaceAll(output, w.src()+string(filepath.Separator), ""), w.source, 3)
+}
+
+// source, iletilerin altında gösterilecek satırları verir. Testlerinkiler gösterilmez: gizli olabilirler.
+func (w workbench) source(file string) []byte {
+	if !source.IsCode(file) || !filepath.IsLocal(file) {
+		return nil
+	}
+	data, _ := os.ReadFile(filepath.Join(w.src(), file))
+	return data
 }
 
 // prepare, kodu önce testler ve hakem olmadan derler: böyle derlenen kod, ne testlerin
@@ -122,7 +133,8 @@ func (w workbench) prepare(ctx context.Context, code source.Files) error {
 func (w workbench) refereePath() string { return w.lesson.path + "/" + refereeName }
 
 // compile, dir paketinin test programını tests ile derler ve w.dir'e göre yolunu verir.
-func (w workbench) compile(ctx context.Context, dir string, tests source.Files) (string, error) {
+// go vet'in bulduğu bir yanlış derlemeyi durdurmaz; vet ile bildirilir.
+func (w workbench) compile(ctx context.Context, dir string, tests source.Files) (program, vet string, err error) {
 	files := maps.Clone(tests)
 	for _, e := range w.lesson.exercises {
 		if e.dir() != dir {
@@ -135,14 +147,19 @@ func (w workbench) compile(ctx context.Context, dir string, tests source.Files) 
 		files[name] = fmt.Appendf(files[name], "func %s%s(t *testing.T) { %s.Run(t, %[2]s) }\n", wrapperPrefix, e.test, refereeName)
 	}
 	if err := files.Write(w.src()); err != nil {
-		return "", err
+		return "", "", err
 	}
-	program := filepath.Join("bin", dir, "ders.test.exe") // uzantıyı Windows ister, öbürleri aldırmaz
-	_, err := w.goCommand(ctx, "test", "-c", "-vet=off", "-ldflags=-s -w", "-o", filepath.Join(w.dir, program), "./"+dir)
+	program = filepath.Join("bin", dir, "ders.test.exe") // uzantıyı Windows ister, öbürleri aldırmaz
+	args := []string{"test", "-c", "-ldflags=-s -w", "-o", filepath.Join(w.dir, program), "./" + dir}
+	output, err := w.goCommand(ctx, args...)
+	if err != nil && gotest.FromVet(output) {
+		vet = w.tellBuild(output)
+		_, err = w.goCommand(ctx, append(args, "-vet=off")...)
+	}
 	if err != nil {
 		for name := range files {
 			_ = os.Remove(filepath.Join(w.src(), name)) // daha az testle yeniden denenebilsin
 		}
 	}
-	return program, err
+	return program, vet, err
 }

@@ -12,9 +12,12 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
+	"example.com/gogiller/internal/catalog"
+	"example.com/gogiller/internal/parallel"
 	"example.com/gogiller/internal/sandbox"
 	"example.com/gogiller/internal/say"
 	"example.com/gogiller/internal/source"
@@ -41,29 +44,28 @@ type Grader struct {
 	marks map[string]func() Mark // ders ve içerikten sonuca; aynı içerik bir kez derlenir
 }
 
-// New, root'taki öğretmen deposunu okur. odev.txt'deki dersler puanlanır; dosya
-// yoksa ya da boşsa kitabın bütün dersleri. timeout, bir alıştırmanın süresidir.
-func New(ctx context.Context, root string, box sandbox.Box, timeout time.Duration) (*Grader, error) {
-	modules, err := workspace.Modules(root)
-	if err != nil {
-		return nil, err
-	}
-	homework, err := workspace.Homework(root, modules)
+// New, öğretmenin deposunu okur. odev.txt'deki görevler puanlanır; dosya yoksa ya da
+// boşsa kitabın bütün alıştırmaları. timeout, bir alıştırmanın süresidir.
+func New(ctx context.Context, c *catalog.Catalog, box sandbox.Box, timeout time.Duration) (*Grader, error) {
+	homework, err := c.Homework()
 	if err != nil {
 		return nil, err
 	}
 	g := &Grader{box: box, timeout: timeout, marks: map[string]func() Mark{}}
-	for _, m := range modules {
-		listed := slices.Contains(homework, m)
-		if !listed && !slices.Contains(workspace.Book, m) {
+	for _, course := range c.Lessons {
+		set := slices.DeleteFunc(slices.Clone(course.Game.Tasks), func(task *catalog.Task) bool { return !slices.Contains(homework, task) })
+		listed := len(set) > 0
+		if !listed && !slices.Contains(workspace.Book, course.Game.Module) {
 			continue
+		} else if !listed {
+			set = course.Game.Tasks
 		}
-		l, err := loadLesson(root, m)
+		l, err := loadLesson(c, course.Game, set)
 		switch {
 		case err != nil:
 			return nil, err
 		case listed && len(l.exercises) == 0:
-			return nil, fmt.Errorf("%s ödev verilmiş ama içinde hiç %s testi yok", m, workspace.ExercisePrefix)
+			return nil, fmt.Errorf("%s ödev verilmiş ama %s testi yerinde yok", set[0].ID, set[0].Test.Name)
 		case listed:
 			// Birbirinin kopyası iki dersten ödev olanı önce tanınsın.
 			g.known, g.graded = slices.Insert(g.known, len(g.graded), l), append(g.graded, l)
@@ -82,7 +84,7 @@ func New(ctx context.Context, root string, box sandbox.Box, timeout time.Duratio
 			l.borrow(other)
 		}
 	}
-	if g.tools, err = newToolchain(ctx, root); err != nil {
+	if g.tools, err = newToolchain(ctx, c.Root); err != nil {
 		return nil, err
 	}
 	if g.scratch, err = os.MkdirTemp("", "defter-"); err == nil {
@@ -102,7 +104,7 @@ func (g *Grader) Close() { _ = os.RemoveAll(g.scratch) }
 func (g *Grader) Rehearse(ctx context.Context) (warnings []string, err error) {
 	g.download(ctx)
 	marks := make([]Mark, len(g.graded))
-	workspace.Parallel(ctx, len(g.graded), func(i int) { marks[i] = g.mark(ctx, g.graded[i], g.graded[i].code, teacherBuild) })
+	parallel.Each(ctx, len(g.graded), func(i int) { marks[i] = g.mark(ctx, g.graded[i], g.graded[i].code, teacherBuild) })
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
@@ -140,7 +142,7 @@ func (g *Grader) download(ctx context.Context) {
 func (g *Grader) Class(ctx context.Context, students []submission.Student, done func(Card)) ([]Card, error) {
 	cards := make([]Card, len(students))
 	var mutex sync.Mutex
-	workspace.Parallel(ctx, len(students), func(i int) {
+	parallel.Each(ctx, len(students), func(i int) {
 		cards[i] = g.card(ctx, students[i])
 		mutex.Lock()
 		defer mutex.Unlock()
@@ -163,7 +165,7 @@ func (g *Grader) card(ctx context.Context, student submission.Student) Card {
 		code, mark := finder.find(l)
 		if note := mark.Note; code != nil {
 			mark = g.mark(ctx, l, code, studentBuild)
-			mark.Note = note
+			mark.Note = strings.TrimSpace(note + "\n" + mark.Note)
 		}
 		if l.flaky {
 			mark.Broken = ""

@@ -1,6 +1,7 @@
 package grade
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -11,14 +12,17 @@ import (
 	"strings"
 	"time"
 
+	"example.com/gogiller/internal/catalog"
+	"example.com/gogiller/internal/gotest"
 	"example.com/gogiller/internal/sandbox"
-	"example.com/gogiller/internal/say"
 	"example.com/gogiller/internal/source"
-	"example.com/gogiller/internal/workspace"
+	"example.com/gogiller/internal/transcript"
 )
 
 // runMemoryMB, işletim sisteminin koyduğu sınırdır; hakem daha önce, 512 MB'ta durdurur.
 const runMemoryMB = 1536
+
+const ownTestsTimeout = 20 * time.Second
 
 // judge, kodu derler ve her alıştırmayı ayrı bir süreçte sınar.
 func (g *Grader) judge(ctx context.Context, w workbench, code source.Files) (Mark, error) {
@@ -36,22 +40,23 @@ func (g *Grader) judge(ctx context.Context, w workbench, code source.Files) (Mar
 		if !graded && sameBelow && dir != "." && code.Sum() != l.code.Sum() {
 			continue
 		}
-		program, err := w.compile(ctx, dir, l.tests.Only(func(name string) bool { return path.Dir(name) == dir }))
+		program, vet, err := w.compile(ctx, dir, l.tests.Only(func(name string) bool { return path.Dir(name) == dir }))
 		var broken string
 		if failure, failed := errors.AsType[buildError](err); failed {
 			// Oyunu değiştiren öğrenci oyunun testlerini derlenmez etmiş olabilir;
 			// alıştırmaların testleri tek başlarına yine derlenebilir.
 			broken, err = "testler derlenmiyor\n"+string(failure), nil
 			if graded {
-				program, err = w.compile(ctx, dir, l.tests.Only(func(name string) bool {
+				program, vet, err = w.compile(ctx, dir, l.tests.Only(func(name string) bool {
 					return slices.ContainsFunc(l.exercises, func(e exercise) bool { return e.file == name && e.dir() == dir })
 				}))
 			}
 		} else if err == nil {
 			broken, err = g.ownTests(ctx, w, program, dir)
 		}
-		if mark.Broken == "" {
-			mark.Broken = broken
+		mark.Broken = cmp.Or(mark.Broken, broken)
+		if vet != "" && mark.Note == "" {
+			mark.Note = "go vet bir yanlış buldu (puan kırılmadı): " + vet
 		}
 		for i, e := range l.exercises {
 			if err == nil && e.dir() == dir {
@@ -66,11 +71,11 @@ func (g *Grader) judge(ctx context.Context, w workbench, code source.Files) (Mar
 }
 
 func (g *Grader) run(ctx context.Context, w workbench, dir, input string, timeout time.Duration, args ...string) (sandbox.Result, error) {
-	// defter öldürülürse geride kalan testi kendi süresi bitirir.
-	args = append(args, "-test.timeout="+(timeout+5*time.Second).String())
+	// Süresi dolan test, nerede takıldığını yazıp kendisi biter; bitmezse biz bitiririz.
+	args = append(args, "-test.timeout="+timeout.String())
 	return g.box.Run(ctx, w.dir, sandbox.Job{
-		Args: args, Dir: filepath.Join("src", dir), Env: []string{"DEFTER_HAKEM=1"},
-		Input: input, Timeout: timeout, MemoryMB: runMemoryMB,
+		Args: args, Dir: filepath.Join("src", dir), Env: []string{"DEFTER_HAKEM=1", transcript.CallVariable + "=1"},
+		Input: input, Timeout: timeout + 3*time.Second, MemoryMB: runMemoryMB,
 	})
 }
 
@@ -82,8 +87,8 @@ var (
 
 // ownTests, dersin alıştırma dışındaki testlerini çalıştırır; kalırlarsa nedenini verir.
 func (g *Grader) ownTests(ctx context.Context, w workbench, program, dir string) (string, error) {
-	skip := "-test.skip=^(" + workspace.ExercisePrefix + "|" + wrapperPrefix + ")"
-	result, err := g.run(ctx, w, dir, "", max(g.timeout, workspace.Timeout), program, skip)
+	skip := "-test.skip=^(" + catalog.ExercisePrefix + "|" + wrapperPrefix + ")"
+	result, err := g.run(ctx, w, dir, "", max(g.timeout, ownTestsTimeout), program, skip)
 	if err != nil || result.OK && passLine.MatchString(result.Output) {
 		return "", err
 	}
@@ -106,12 +111,13 @@ func (g *Grader) answer(ctx context.Context, w workbench, program string, e exer
 
 // explain, geçemeyen bir testin nedenini ilk satıra, çıktısını altına yazar.
 func (w workbench) explain(result sandbox.Result) string {
-	reason := result.Stopped
-	if reason == "" {
-		reason = say.Crash(result.Output)
+	t := transcript.Read(result.Output, filepath.ToSlash(w.src()))
+	if t.Stop = cmp.Or(t.Stop, gotest.Limit(result.Stopped)); t.Stop != transcript.NotStopped {
+		return t.Tell(w.source, 6)
 	}
-	if reason == say.Quit && !result.OK && failLine.MatchString(result.Output) {
-		reason = "test geçmedi"
+	if result.OK || !failLine.MatchString(result.Output) {
+		t.Stop = transcript.Quit
+		return t.Tell(w.source, 6)
 	}
-	return strings.TrimSpace(reason + "\n" + w.excerpt(result.Output))
+	return strings.TrimSpace("test geçmedi\n" + t.Tell(w.source, 6))
 }

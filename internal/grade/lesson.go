@@ -2,20 +2,16 @@ package grade
 
 import (
 	"bytes"
-	"cmp"
-	"fmt"
 	"go/ast"
 	"go/build"
 	"go/parser"
 	"go/token"
 	"path"
-	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
+	"example.com/gogiller/internal/catalog"
 	"example.com/gogiller/internal/source"
-	"example.com/gogiller/internal/workspace"
 )
 
 // lesson, bir dersin öğretmendeki hâlidir.
@@ -40,14 +36,14 @@ func (e exercise) dir() string { return path.Dir(e.file) }
 // label, alt paketlerdeki testleri klasörleriyle birlikte anar.
 func (e exercise) label() string { return path.Join(e.dir(), e.test) }
 
-func loadLesson(root string, m workspace.Module) (*lesson, error) {
-	files, err := source.Read(m.Dir(root))
+func loadLesson(c *catalog.Catalog, unit *catalog.Unit, tasks []*catalog.Task) (*lesson, error) {
+	files, err := source.Read(c.Abs(unit.Dir))
 	if err != nil {
 		return nil, err
 	}
 	embedded := files.Embeds()
 	l := &lesson{
-		name:      m.Name(),
+		name:      unit.Module.Name(),
 		path:      source.ModulePath(files["go.mod"]),
 		code:      files.Only(func(name string) bool { return source.IsCode(name) || isData(name) && embedded(name) }),
 		support:   files.Only(func(name string) bool { return path.Ext(name) != ".go" || source.IsTestdata(name) }),
@@ -56,44 +52,24 @@ func loadLesson(root string, m workspace.Module) (*lesson, error) {
 	}
 	unixLines(l.code)
 	for _, name := range l.tests.Names() {
-		if builds, _ := build.Default.MatchFile(filepath.Join(m.Dir(root), path.Dir(name)), path.Base(name)); !builds {
+		if builds, _ := build.Default.MatchFile(c.Abs(unit.Dir, path.Dir(name)), path.Base(name)); !builds {
 			delete(l.tests, name) // başka bir sistemin testi
 			continue
 		}
 		// Bozuk bir test dosyasını, ders derlenirken derleyici bildirir.
 		tree, _ := parser.ParseFile(token.NewFileSet(), name, l.tests[name], parser.SkipObjectResolution)
 		for node := range ast.Preorder(tree) {
-			switch node := node.(type) {
-			case *ast.Ident:
-				l.mentioned[node.Name] = true
-			case *ast.FuncDecl:
-				if node.Recv == nil && strings.HasPrefix(node.Name.Name, workspace.ExercisePrefix) {
-					l.exercises = append(l.exercises, exercise{node.Name.Name, name, tree.Name.Name})
-				}
+			if id, ok := node.(*ast.Ident); ok {
+				l.mentioned[id.Name] = true
 			}
 		}
 	}
-	slices.SortFunc(l.exercises, func(a, b exercise) int {
-		return cmp.Or(cmp.Compare(len(a.label()), len(b.label())), cmp.Compare(a.label(), b.label()))
-	})
+	for _, task := range tasks {
+		if task.Test.File != "" {
+			l.exercises = append(l.exercises, exercise{task.Test.Name, task.Test.File, task.Test.Package})
+		}
+	}
 	return l, nil
-}
-
-var requirement = regexp.MustCompile(`(?m)^(?:require)?[ \t]+(\S+) (v\d\S*)`)
-
-// borrow, other'ın kütüphanelerini bu derse de açar. Öğrenci çalışma alanında
-// onları go.mod'a yazmadan kullanabiliyordu; puanlarken de kullanabilmeli.
-func (l *lesson) borrow(other *lesson) {
-	for _, match := range requirement.FindAllSubmatch(other.support["go.mod"], -1) {
-		if !bytes.Contains(l.support["go.mod"], append(bytes.Clone(match[1]), " v"...)) {
-			l.support["go.mod"] = fmt.Appendf(l.support["go.mod"], "\nrequire %s %s\n", match[1], match[2])
-		}
-	}
-	for line := range bytes.Lines(other.support["go.sum"]) {
-		if !bytes.Contains(l.support["go.sum"], line) {
-			l.support["go.sum"] = slices.Concat(l.support["go.sum"], []byte("\n"), line)
-		}
-	}
 }
 
 // testDirs, içinde test olan klasörlerdir.

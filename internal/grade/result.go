@@ -34,7 +34,7 @@ type Mark struct {
 	Problem Problem // ders sınandıysa boş
 	Detail  string  // Problem'in açıklaması
 	Broken  string  // dersin kendi testleri bozulmuşsa çıktıları
-	Note    string  // birden çok aday varsa hangisinin puanlandığı
+	Note    string  // birden çok aday varsa hangisinin puanlandığı; go vet'in buldukları
 }
 
 // Score, geçen alıştırmaların sayısıdır.

@@ -13,7 +13,7 @@ import (
 // limit, komutun başına kabuğun ulimit'ini ekler; sınırlar alt süreçlere de geçer.
 func limit(job Job) []string {
 	script := "ulimit -c 0; ulimit -f 524288; " // çekirdek dökümü yok, dosyalar en çok 256-512 MB
-	if runtime.GOOS == "linux" {
+	if runtime.GOOS == "linux" && job.MemoryMB > 0 {
 		script += fmt.Sprintf("ulimit -d %d; ", job.MemoryMB<<10)
 	}
 	// Sistemin sınırı zaten daha darsa ulimit yakınır; o sınır da işimizi görür.

@@ -3,6 +3,7 @@
 package sandbox
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -14,8 +15,17 @@ import (
 	"example.com/gogiller/internal/say"
 )
 
-// MaxOutput, bir programın yazabileceği çıktının bayt olarak sınırıdır.
+// MaxOutput, Job başka bir şey demedikçe çıktının bayt olarak sınırıdır.
 const MaxOutput = 4 << 20
+
+// Stop, bir programı hangi sınırın durdurduğudur.
+type Stop int
+
+const (
+	NotStopped Stop = iota
+	TooSlow
+	Flood
+)
 
 // Job, çalıştırılacak program ve sınırlarıdır.
 type Job struct {
@@ -24,14 +34,15 @@ type Job struct {
 	Env      []string
 	Input    string
 	Timeout  time.Duration
-	MemoryMB int // macOS'ta uygulanmaz
+	MemoryMB int // 0 sınırsızdır; macOS'ta uygulanmaz
+	OutputMB int
 }
 
 // Result, programın nasıl bittiğidir.
 type Result struct {
 	Output  string // stdout ile stderr bir arada
 	OK      bool   // kendiliğinden ve 0 koduyla bitti
-	Stopped string // durdurulduysa nedeni: say.TooSlow ya da say.Flood
+	Stopped Stop
 }
 
 // Run, işi çalıştırır. Programın kötü bitmesi hata değildir; hata, başlatılamadığını
@@ -39,7 +50,7 @@ type Result struct {
 func Run(ctx context.Context, job Job) (Result, error) {
 	limited, stop := context.WithTimeout(ctx, job.Timeout)
 	defer stop()
-	output := &capped{full: stop}
+	output := &capped{limit: cmp.Or(job.OutputMB<<20, MaxOutput), full: stop}
 	args := limit(job)
 	cmd := exec.CommandContext(limited, args[0], args[1:]...)
 	cmd.Dir, cmd.Env, cmd.Stdout, cmd.Stderr = job.Dir, job.Env, output, output
@@ -63,24 +74,25 @@ func Run(ctx context.Context, job Job) (Result, error) {
 	result := Result{Output: string(output.data)}
 	switch {
 	case output.overflowed:
-		result.Stopped = say.Flood
+		result.Stopped = Flood
 	case err == nil || errors.Is(err, exec.ErrWaitDelay):
 		result.OK = true
 	case late:
-		result.Stopped = say.TooSlow
+		result.Stopped = TooSlow
 	}
 	return result, ctx.Err()
 }
 
-// capped, MaxOutput baytı saklar; fazlası gelirse full'ü çağırır.
+// capped, limit baytı saklar; fazlası gelirse full'ü çağırır.
 type capped struct {
+	limit      int
 	data       []byte
 	overflowed bool
 	full       func()
 }
 
 func (c *capped) Write(p []byte) (int, error) {
-	room := MaxOutput - len(c.data)
+	room := c.limit - len(c.data)
 	c.data = append(c.data, p[:min(room, len(p))]...)
 	if len(p) > room {
 		c.overflowed = true

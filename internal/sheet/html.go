@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/gogiller/internal/catalog"
 	"example.com/gogiller/internal/grade"
-	"example.com/gogiller/internal/workspace"
 )
 
 //go:embed page.html
@@ -55,7 +55,7 @@ func HTML(cards []grade.Card) ([]byte, error) {
 	t, err := template.New("").Funcs(template.FuncMap{
 		"hardest": hardest, "percent": percent, "warnings": warnings,
 		"look":  func(a grade.Answer) look { return looks[a.Outcome] },
-		"short": func(test string) string { return strings.Replace(test, workspace.ExercisePrefix, "", 1) },
+		"short": func(test string) string { return strings.Replace(test, catalog.ExercisePrefix, "", 1) },
 		"noteworthy": func(card grade.Card) bool {
 			return len(card.Notes) > 0 || slices.ContainsFunc(card.Marks, func(m grade.Mark) bool {
 				return len(warnings(m)) > 0 || slices.ContainsFunc(m.Answers, func(a grade.Answer) bool { return a.Outcome == grade.Wrong })

@@ -93,7 +93,7 @@ func remarks(cards []grade.Card) string {
 		}
 		for _, warning := range order {
 			fmt.Fprintf(&text, "  %s: %s\n", strings.Join(lessons[warning], ", "),
-				strings.ReplaceAll(say.Excerpt(warning, 3), "\n", "\n    "))
+				strings.ReplaceAll(say.Head(warning, 3), "\n", "\n    "))
 		}
 	}
 	return text.String()

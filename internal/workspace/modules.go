@@ -1,5 +1,3 @@
-// Package workspace, depodaki modülleri bulur, odev.txt'yi okur ve bir modülün
-// testlerini çalıştırır. Kökteki test de defter de bu paketi kullanır.
 package workspace
 
 import (
@@ -19,6 +17,9 @@ func (m Module) Name() string { return path.Base(string(m)) }
 
 // Dir, modülün diskteki klasörüdür.
 func (m Module) Dir(root string) string { return filepath.Join(root, filepath.FromSlash(string(m))) }
+
+// IsHelper, modülün kitabın değil, defterin bir parçası olduğunu söyler.
+func (m Module) IsHelper() bool { return m == "internal" || m == "cmd/defter" }
 
 // Modules, root altındaki bütün modülleri yol sırasıyla döndürür; go.work'te
 // yazıp yazmadıklarına bakmaz. Kökün kendisi ve Ignored klasörler sayılmaz.

@@ -19,6 +19,7 @@ func TestCopiesAreAlike(t *testing.T) {
 		"ask":        {"02-chohan"},                          // sayonara da çıkarır
 		"parseFlags": {"06-leet", "08-factor", "09-collatz"}, // argüman alırlar
 		"confirm":    nil, "fold": nil, "fail": nil, "given": nil, "guard": nil,
+		"nowTrying": nil, "watchOverCall": nil, "failOnCrash": nil, "mishapReport": nil,
 		"readText": nil, "hasTerminal": nil, "screenSize": nil,
 	}
 	type original struct{ file, source string }

@@ -14,6 +14,8 @@ import (
 	"strings"
 	"sync"
 
+	"example.com/gogiller/internal/catalog"
+	"example.com/gogiller/internal/explain"
 	"example.com/gogiller/tools/internal/repo"
 )
 
@@ -25,6 +27,7 @@ type book struct {
 	checkOnly      bool
 	out            io.Writer
 	builder        *repo.Builder
+	catalog        *catalog.Catalog
 
 	mu       sync.Mutex
 	problems []problem
@@ -45,6 +48,9 @@ func openBook(root string, paths []string, checkOnly bool, out io.Writer) (*book
 	}
 	modules, err := repo.Modules(root)
 	if err != nil {
+		return nil, err
+	}
+	if b.catalog, err = catalog.Load(root); err != nil {
 		return nil, err
 	}
 	patterns := []string{"README.md", "docs/*.md"}
@@ -172,6 +178,10 @@ func (b *book) generate(d *directive) (output, error) {
 		return b.picture(d)
 	case "tuzak":
 		return b.pitfall(d)
+	case "ipucu":
+		return b.hints(d)
+	case "iletiler":
+		return output{markdown: strings.TrimSpace(explain.Table())}, nil
 	default:
 		return output{}, b.tinker(d)
 	}
@@ -219,7 +229,7 @@ func (b *book) save(file, content string) (changed bool) {
 	if b.checkOnly {
 		return true
 	}
-	if err := os.WriteFile(b.abs(file), []byte(content), 0o644); err != nil {
+	if err := errors.Join(os.MkdirAll(b.abs(path.Dir(file)), 0o755), os.WriteFile(b.abs(file), []byte(content), 0o644)); err != nil {
 		b.report(file, 1, "yazılamadı: %v", err)
 	} else {
 		fmt.Fprintln(b.out, "yenilendi:", file)

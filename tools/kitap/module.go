@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"os"
 	"os/exec"
-	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -14,11 +13,9 @@ import (
 )
 
 var (
-	exerciseComment = regexp.MustCompile(`(?m)^// Alıştırma (\d+)`)
-	exerciseTest    = regexp.MustCompile(`(?m)^func TestAlistirma(\d+)\(`)
-	helpFlag        = regexp.MustCompile(`(?m)^  (-\w[\w-]*)`)
-	tableFlag       = regexp.MustCompile("(?m)^\\| *`(-\\w[\\w-]*)")
-	definedFlag     = regexp.MustCompile(`\bflag\.(?:Bool|Duration|Float64|Int|Int64|String|Uint|Uint64|Text|)(?:Var|Func)?\((?:[^",()]+, )?"([\w-]+)"`)
+	helpFlag    = regexp.MustCompile(`(?m)^  (-\w[\w-]*)`)
+	tableFlag   = regexp.MustCompile("(?m)^\\| *`(-\\w[\\w-]*)")
+	definedFlag = regexp.MustCompile(`\bflag\.(?:Bool|Duration|Float64|Int|Int64|String|Uint|Uint64|Text|)(?:Var|Func)?\((?:[^",()]+, )?"([\w-]+)"`)
 )
 
 func captures(pattern *regexp.Regexp, text string) []string {
@@ -41,29 +38,14 @@ func section(markdown, title string) (text string, line int) {
 
 // checkModule, dersin ya da projenin bütün parçalarının yerinde olduğunu denetler.
 func (b *book) checkModule(module string) {
-	need := func(file string) (string, bool) {
-		text, err := b.read(file)
-		if err != nil {
-			b.report(file, 1, "bu dosya eksik; her modülün bölümü, notları, alıştırmaları, testleri ve çözümü olmalı")
-		}
-		return text, err == nil
-	}
-	for file, pattern := range map[string]*regexp.Regexp{"alistirma.go": exerciseComment, "alistirma_test.go": exerciseTest} {
-		file = path.Join(module, file)
-		if text, ok := need(file); ok && !slices.Equal(captures(pattern, text), []string{"1", "2", "3"}) {
-			b.report(file, 1, "sırayla 1, 2 ve 3 numaralı alıştırmalar olmalı; bulunan: %v", captures(pattern, text))
+	var chapter string
+	for _, file := range []string{module + "/OGRENILENLER.md", module + "/README.md"} {
+		var err error
+		if chapter, err = b.read(file); err != nil {
+			b.report(file, 1, "bu dosya eksik; her modülün bölümü ve notları olmalı")
 		}
 	}
-	need(path.Join("_cozumler", path.Base(module), "alistirma.go"))
-	need(module + "/OGRENILENLER.md")
-	chapter, ok := need(module + "/README.md")
-	if !ok {
-		return
-	}
-	exercises, line := section(chapter, "Alıştırmalar")
-	if hints := strings.Count(exercises, "<details>"); hints != 3 {
-		b.report(module+"/README.md", line, `"## Alıştırmalar" altında üç ipucu (<details>) olmalı; bulunan: %d`, hints)
-	}
+	b.checkTasks(module, chapter)
 	b.checkFlags(module, chapter)
 }
 

@@ -119,7 +119,7 @@ func (f files) zip(t testing.TB) string {
 func course(t testing.TB, modules ...string) files {
 	t.Helper()
 	tree := load(t, root, append([]string{"go.mod", "go.sum", "workspace_test.go", "cmd", "internal"}, modules...)...)
-	tree["go.work"] = "go 1.26.0\n\nuse (\n\t.\n\t./" + strings.Join(modules, "\n\t./") + "\n)\n"
+	tree["go.work"] = "go 1.26.0\n\nuse (\n\t.\n\t./cmd/defter\n\t./internal\n\t./" + strings.Join(modules, "\n\t./") + "\n)\n"
 	return tree
 }
 

@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
 	"strings"
@@ -44,7 +45,8 @@ func init() {
 	go func() {
 		for range time.Tick(10 * time.Millisecond) {
 			if read("/memory/classes/heap/objects:bytes")+read("/memory/classes/heap/stacks:bytes") > maxMemory {
-				fmt.Fprintln(out, "\nbellek sınırı aşıldı: 512 MB")
+				stacks := make([]byte, 1<<16) // hangi satırda olduğu buradan okunur
+				fmt.Fprintf(out, "\nbellek sınırı aşıldı: 512 MB\n%s", stacks[:runtime.Stack(stacks, true)])
 				os.Exit(1)
 			}
 		}

@@ -4,12 +4,13 @@ package repo
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path"
 	"path/filepath"
 	"runtime"
+
+	"example.com/gogiller/internal/catalog"
 )
 
 // Root, çalışma klasöründen yukarı çıkarak deponun kökünü bulur: kök, içinde
@@ -33,15 +34,13 @@ func Root() (string, error) {
 
 // Modules, dersleri ve projeleri "lessons/01-bagels" biçiminde, sırayla döndürür.
 func Modules(root string) ([]string, error) {
+	c, err := catalog.Load(root)
+	if err != nil {
+		return nil, err
+	}
 	var modules []string
-	for _, pattern := range []string{"lessons/*/go.mod", "projects/*/go.mod"} {
-		files, err := fs.Glob(os.DirFS(root), pattern)
-		if err != nil {
-			return nil, err
-		}
-		for _, file := range files {
-			modules = append(modules, path.Dir(file))
-		}
+	for _, l := range c.Course(nil) {
+		modules = append(modules, l.Game.Dir)
 	}
 	return modules, nil
 }

@@ -1,0 +1,93 @@
+package catalog
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
+)
+
+// HomeworkFile, öğretmenin ödev verdiği görevleri sıraladığı dosyanın adıdır.
+const HomeworkFile = "odev.txt"
+
+const maxHomeworkSize = 1 << 20
+
+// Homework, kökteki odev.txt'de adı geçen görevleri, oradaki sırayla döndürür. Dosya yoksa ödev de yoktur.
+func (c *Catalog) Homework() ([]*Task, error) {
+	file, err := os.Open(c.Abs(HomeworkFile))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, misnamed(c.Root)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s açılamadı: %w", HomeworkFile, err)
+	}
+	data, err := io.ReadAll(io.LimitReader(file, maxHomeworkSize+1))
+	if err := errors.Join(err, file.Close()); err != nil {
+		return nil, fmt.Errorf("%s okunamadı: %w", HomeworkFile, err)
+	}
+	if len(data) > maxHomeworkSize {
+		return nil, fmt.Errorf("%s en çok 1 MB olabilir", HomeworkFile)
+	}
+	return c.parseHomework(data)
+}
+
+// misnamed, yanlış adla kaydedilmiş bir ödev dosyasının sessizce yok sayılmasını önler.
+// Uzantıları gizleyen Windows'ta "odev.txt.txt" yapmak çok kolaydır.
+func misnamed(root string) error {
+	entries, err := os.ReadDir(root)
+	if err != nil {
+		return fmt.Errorf("%s klasörü okunamadı: %w", root, err)
+	}
+	for _, entry := range entries {
+		name := strings.ReplaceAll(strings.ToLower(norm.NFC.String(entry.Name())), "ö", "o")
+		if name == HomeworkFile || name == HomeworkFile+".txt" {
+			return fmt.Errorf("%s dosyasının adı tam olarak %s olmalı", entry.Name(), HomeworkFile)
+		}
+	}
+	return nil
+}
+
+func (c *Catalog) parseHomework(data []byte) ([]*Task, error) {
+	// BOM varsa kodlamayı o söyler; yoksa UTF-8, o da tutmazsa Windows-1254.
+	fallback := unicode.UTF8.NewDecoder()
+	if !utf8.Valid(data) {
+		fallback = charmap.Windows1254.NewDecoder()
+	}
+	data, _, err := transform.Bytes(unicode.BOMOverride(fallback), data)
+	if err != nil {
+		return nil, fmt.Errorf("%s bir metin dosyası değil: %w", HomeworkFile, err)
+	}
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\uFEFF", "").Replace(string(data))
+
+	var listed []*Task
+	for i, line := range strings.Split(norm.NFC.String(text), "\n") {
+		name, _, _ := strings.Cut(line, "#")
+		if name = strings.TrimSpace(name); name == "" {
+			continue
+		}
+		choice, err := c.Find(name)
+		if choice.Whole {
+			if choice.Tasks = choice.Lesson.Game.Tasks; len(choice.Tasks) == 0 {
+				err = fmt.Errorf("%s ödev verilmiş ama içinde hiç %s testi yok", choice.Lesson.Name, ExercisePrefix)
+			}
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s, %d. satır: %w", HomeworkFile, i+1, err)
+		}
+		for _, task := range choice.Tasks {
+			if !slices.Contains(listed, task) {
+				listed = append(listed, task)
+			}
+		}
+	}
+	return listed, nil
+}

@@ -1,0 +1,65 @@
+package catalog
+
+import "example.com/gogiller/internal/workspace"
+
+// Kind, bir görevin türüdür.
+type Kind string
+
+// Exercise, oyunu genişleten tek bir fonksiyondur.
+const Exercise Kind = "alistirma"
+
+// Task, öğrencinin bir puanlık işidir. Etiketli alanları `liste -json` yazar.
+type Task struct {
+	ID       string   `json:"id"` // "05-life/2"
+	Kind     Kind     `json:"kind"`
+	Title    string   `json:"title"`
+	Concepts []string `json:"concepts"`
+	Dir      string   `json:"dir"`      // köke göre
+	Solution string   `json:"solution"` // dosyaları Dir'in üstüne kopyalanınca görevi çözen klasör; yoksa boş
+
+	Label   string   `json:"-"` // dersin içindeki adı: "2"
+	Text    string   `json:"-"` // öğrencinin dosyasındaki açıklama, başlığıyla
+	Hints   []string `json:"-"` // Markdown
+	Files   []string `json:"-"` // öğrencinin değiştirdiği dosyalar, Dir'e göre
+	Line    int      `json:"-"` // açıklamanın ilk dosyadaki satırı; orada yoksa 0
+	Func    string   `json:"-"` // alıştırmanın fonksiyonu: "mirror", "game.scream"
+	InStart bool     `json:"-"` // başlangıç kopyasında da var
+	Test    Test     `json:"-"`
+	Unit    *Unit    `json:"-"`
+}
+
+// Test, bir görevi sınayan fonksiyondur.
+type Test struct {
+	Name    string // "TestAlistirma2"
+	File    string // Dir'e göre; test silinmişse boş
+	Package string // dosyanın package satırındaki ad
+}
+
+// Name, görevin cümle içindeki adıdır: "Alıştırma 2".
+func (t *Task) Name() string { return "Alıştırma " + t.Label }
+
+// Unit, birlikte derlenen ve birlikte sınanan görevlerdir: bir modül ile alıştırmaları.
+type Unit struct {
+	Lesson *Lesson
+	Module workspace.Module
+	Dir    string // köke göre
+	Tasks  []*Task
+}
+
+// Lesson, bir ders, bir proje ya da bunlardan birinin kopyasıdır.
+type Lesson struct {
+	Name     string // kitabınkiler için "05-life", öbürleri için klasörün yolu
+	Game     *Unit
+	Original *Lesson // kopyaysa aslı
+}
+
+// Units, dersin parçalarını öğrencinin onlarla karşılaşacağı sırayla verir.
+func (l *Lesson) Units() []*Unit { return []*Unit{l.Game} }
+
+// Tasks, dersin görevlerini sırayla verir.
+func (l *Lesson) Tasks() (tasks []*Task) {
+	for _, unit := range l.Units() {
+		tasks = append(tasks, unit.Tasks...)
+	}
+	return tasks
+}

@@ -1,0 +1,55 @@
+package tutor
+
+import (
+	"strings"
+	"time"
+
+	"example.com/gogiller/internal/catalog"
+	"example.com/gogiller/internal/check"
+	"example.com/gogiller/internal/say"
+)
+
+// scene, bir turun sonunda gösterilecek olandır.
+type scene struct {
+	catalog  *catalog.Catalog
+	outcome  check.Outcome
+	task     *catalog.Task // iş kalmadıysa nil
+	finished *check.Verdict
+	list     string
+	began    time.Time
+}
+
+// text, ekranın tamamıdır. İpuçları bitince istekler yeniden ilkinden başlar.
+func (s scene) text(hints int) string {
+	if s.catalog == nil || s.list != "" {
+		return s.list
+	}
+	var parts []string
+	if v := s.finished; v != nil {
+		text := "✓ " + Verdict(s.catalog, *v, 1)
+		if v.Task.Solution != "" {
+			text += "\n  Bizimkiyle karşılaştır: go tool defter cozum " + Argument(v.Task.ID)
+		}
+		parts = append(parts, text)
+	}
+	lesson := s.outcome.Unit.Lesson
+	if s.finished == nil && s.outcome.Unit == lesson.Game {
+		parts = append(parts, strings.TrimSpace(say.Line(lesson.Name)+"  "+row(lesson, Outcomes{lesson.Game: s.outcome})))
+	}
+	switch {
+	case s.task != nil || s.outcome.NeedsMending():
+		parts = append(parts, Advice(s.catalog, s.outcome, s.task))
+	case len(lesson.Tasks()) == 0:
+		parts = append(parts, "Düzeltilecek bir şey yok; görev de yok.")
+	default:
+		parts = append(parts, "Hepsi tamam, eline sağlık! Sırada ne var: go tool defter")
+	}
+	switch {
+	case hints == 0:
+	case s.task == nil || len(s.task.Hints) == 0:
+		parts = append(parts, "Verecek ipucum yok.")
+	default:
+		parts = append(parts, Hint(s.task, (hints-1)%len(s.task.Hints)+1))
+	}
+	return strings.Join(parts, "\n\n")
+}
