@@ -3,27 +3,28 @@
 
 package main
 
+// Paketlere takma ad verdik; yoksa senin time ya da path adlı bir fonksiyonun onlarla çakışırdı.
 import (
-	"context"
+	stdcontext "context"
 	"flag"
 	"fmt"
 	"os"
-	"path"
-	"regexp"
-	"runtime"
-	"runtime/debug"
-	"runtime/metrics"
-	"runtime/pprof"
-	"slices"
-	"strings"
+	stdpath "path"
+	stdregexp "regexp"
+	stdruntime "runtime"
+	stddebug "runtime/debug"
+	stdmetrics "runtime/metrics"
+	stdpprof "runtime/pprof"
+	stdslices "slices"
+	stdstrings "strings"
 	"testing"
-	"time"
+	stdtime "time"
 )
 
 // callOnTrial, şu an denenen çağrıdır.
 var callOnTrial struct {
 	text string
-	stop context.CancelFunc
+	stop stdcontext.CancelFunc
 }
 
 // nowTrying, sıradaki çağrıyı not eder ve başına bir nöbetçi diker.
@@ -31,36 +32,36 @@ func nowTrying(t *testing.T, format string, args ...any) {
 	if callOnTrial.stop == nil {
 		// Yakalanamayan çökmelerde (yığın taşması gibi) çağrıyı Go'nun kendi dökümü gösterir.
 		_ = os.Setenv("GODEBUG", os.Getenv("GODEBUG")+",tracebacklabels=1")
-		debug.SetMaxStack(128 << 20)
+		stddebug.SetMaxStack(128 << 20)
 	} else {
 		callOnTrial.stop()
 	}
 	call := fmt.Sprintf(format, args...)
 	if os.Getenv("GOGILLER_CAGRI") != "" {
-		fmt.Printf("\n=== CAGRI %s\n", strings.ReplaceAll(call, "\n", " ")) // defter bu satırı okur
+		fmt.Printf("\n=== CAGRI %s\n", stdstrings.ReplaceAll(call, "\n", " ")) // defter bu satırı okur
 	}
-	ctx, stop := context.WithCancel(t.Context())
+	ctx, stop := stdcontext.WithCancel(t.Context())
 	callOnTrial.text, callOnTrial.stop = call, stop
 	t.Cleanup(func() { callOnTrial.text = "" })
-	pprof.SetGoroutineLabels(pprof.WithLabels(ctx, pprof.Labels("denenen", call)))
+	stdpprof.SetGoroutineLabels(stdpprof.WithLabels(ctx, stdpprof.Labels("denenen", call)))
 	go watchOverCall(ctx, call)
 }
 
 // watchOverCall, belleği dolduran ya da dönmeyen çağrıyı programla birlikte durdurur.
 // -timeout ile başka bir süre verilmişse saate karışmaz.
-func watchOverCall(ctx context.Context, call string) {
-	start, timed := time.Now(), flag.Lookup("test.timeout").Value.String() == "10m0s"
-	heap := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
-	for time.Sleep(10 * time.Millisecond); ctx.Err() == nil; time.Sleep(10 * time.Millisecond) {
+func watchOverCall(ctx stdcontext.Context, call string) {
+	start, timed := stdtime.Now(), flag.Lookup("test.timeout").Value.String() == "10m0s"
+	heap := []stdmetrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
+	for stdtime.Sleep(10 * stdtime.Millisecond); ctx.Err() == nil; stdtime.Sleep(10 * stdtime.Millisecond) {
 		reason := ""
-		if metrics.Read(heap); heap[0].Value.Uint64() > 512<<20 {
+		if stdmetrics.Read(heap); heap[0].Value.Uint64() > 512<<20 {
 			reason = "bellek sınırı aşıldı: 512 MB"
-		} else if timed && time.Since(start) > 10*time.Second {
+		} else if timed && stdtime.Since(start) > 10*stdtime.Second {
 			reason = "süre doldu: sonsuz bir döngü olabilir"
 		}
 		if reason != "" {
 			stacks := make([]byte, 1<<20)
-			fmt.Print("\n", mishapReport(reason, call, stacks[:runtime.Stack(stacks, true)]))
+			fmt.Print("\n", mishapReport(reason, call, stacks[:stdruntime.Stack(stacks, true)]))
 			os.Exit(1)
 		}
 	}
@@ -68,17 +69,17 @@ func watchOverCall(ctx context.Context, call string) {
 
 // failOnCrash, guard'ın yakaladığı çökmeyi anlatır ve testi başarısız sayar.
 func failOnCrash(t *testing.T, message string) {
-	fmt.Fprint(t.Output(), mishapReport("kodun çöktü: "+message, callOnTrial.text, debug.Stack()))
+	fmt.Fprint(t.Output(), mishapReport("kodun çöktü: "+message, callOnTrial.text, stddebug.Stack()))
 	t.Fail()
 }
 
 // mishapReport, yığın dökümünden dersin kendi satırlarını seçer; ilki olayın yeridir.
 func mishapReport(reason, call string, stack []byte) string {
-	_, here, _, _ := runtime.Caller(0)
-	frame := regexp.MustCompile(`(?m)^\t` + regexp.QuoteMeta(path.Dir(here)) + `/(.+\.go:\d+)`)
+	_, here, _, _ := stdruntime.Caller(0)
+	frame := stdregexp.MustCompile(`(?m)^\t` + stdregexp.QuoteMeta(stdpath.Dir(here)) + `/(.+\.go:\d+)`)
 	var places []string
 	for _, match := range frame.FindAllStringSubmatch(string(stack), -1) {
-		if !strings.Contains(match[1], "_test.go:") && !slices.Contains(places, match[1]) {
+		if !stdstrings.Contains(match[1], "_test.go:") && !stdslices.Contains(places, match[1]) {
 			places = append(places, match[1])
 		}
 	}
@@ -87,7 +88,7 @@ func mishapReport(reason, call string, stack []byte) string {
 		report = places[0] + ": " + report
 	}
 	if len(places) > 1 {
-		report += "    oraya götüren satırlar: " + strings.Join(places[1:min(len(places), 4)], ", ") + "\n"
+		report += "    oraya götüren satırlar: " + stdstrings.Join(places[1:min(len(places), 4)], ", ") + "\n"
 	}
 	if call != "" {
 		report += "    denenen çağrı: " + call + "\n"
