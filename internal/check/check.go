@@ -64,7 +64,8 @@ func (c Checker) Check(ctx context.Context, unit *catalog.Unit) (Outcome, error)
 	for _, task := range unit.Tasks {
 		v := Verdict{Task: task, State: Wrong}
 		if i := slices.IndexFunc(results, func(r gotest.Result) bool { return r.Key == c.key(task) }); i >= 0 {
-			v.Result, results = results[i], slices.Delete(results, i, i+1)
+			v.Result = results[i]
+			results = slices.Delete(results, i, i+1)
 			v.State = map[gotest.Status]State{gotest.Passed: Done, gotest.Failed: Wrong, gotest.Skipped: Untouched}[v.Result.Status]
 		}
 		o.Verdicts = append(o.Verdicts, v)

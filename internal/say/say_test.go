@@ -5,17 +5,17 @@ import (
 	"testing"
 )
 
-func TestExcerpt(t *testing.T) {
-	for name, test := range map[string]struct{ output, want string }{
-		"çerçeve atılır":      {"=== RUN   TestA\n    a_test.go:3: yanlış\n--- FAIL: TestA (0.00s)\nFAIL\n", "a_test.go:3: yanlış"},
-		"derleme hatası":      {"# ders\r\n./a.go:1:2: undefined: x\r\n", "a.go:1:2: undefined: x"},
-		"yığın dökümü atılır": {"panic: olmadı\n\ngoroutine 7 [running]:\nmain.f()\n", "panic: olmadı"},
-		"uzun çıktı":          {"1\n2\n3\n4\n5\n6\n", "1\n2\n3\n4\n… (2 satır daha)"},
-		"ileti kaybolmaz":     {strings.Repeat("deneme\n", 99) + "    a_test.go:3: yanlış\n", "deneme\ndeneme\n…\na_test.go:3: yanlış"},
-		"terminal komutu":     {"\x1b[2J\u202e\xff", "\uFFFD[2J\uFFFD\uFFFD"},
+func TestLayout(t *testing.T) {
+	for _, test := range []struct{ name, got, want string }{
+		{"kısa yazı", Head("1\n2\n", 2), "1\n2"},
+		{"uzun yazı", Head("1\n2\n3\n4\n", 2), "1\n2\n… (2 satır daha)"},
+		{"uzun satır", Head(strings.Repeat("ş", 400), 2), strings.Repeat("ş", 299) + "…"},
+		{"terminal komutu", Head("\x1b[2J\u202e\xff", 2), "\uFFFD[2J\uFFFD\uFFFD"},
+		{"sarma", Wrap("çğü şöı\n ab c", 7), "çğü şöı\nab c"},
+		{"girinti", Indent("a\n\nb"), "  a\n\n  b"},
 	} {
-		if got := Excerpt(test.output, 4); got != test.want {
-			t.Errorf("%s: Excerpt = %q; beklenen %q", name, got, test.want)
+		if test.got != test.want {
+			t.Errorf("%s: %q; beklenen %q", test.name, test.got, test.want)
 		}
 	}
 }

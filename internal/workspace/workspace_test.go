@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"example.com/gogiller/internal/source"
 )
 
 var sample = []Module{
@@ -70,48 +72,43 @@ func TestFindRefuses(t *testing.T) {
 	}
 }
 
-func TestHomework(t *testing.T) {
-	want := []Module{"lessons/05-life", "lessons/01-bagels"}
-	for name, content := range map[string]string{
-		"yorumlu":      "# ilk hafta\n\n  5  # hayat\n05-life\n01",
-		"BOM ve CRLF":  "\uFEFF5\r\n1\r\n",
-		"yalnız CR":    "# ödev\r5\r1\r",
-		"UTF-16":       "\xff\xfe5\x00\r\x00\n\x001\x00",
-		"Windows-1254": "# \xf6dev\n5\xa0\n1\n",
-	} {
-		got, err := Homework(tree(t, content, HomeworkFile), sample)
-		if err != nil || !slices.Equal(got, want) {
-			t.Errorf("%s: Homework = %q, %v; beklenen %q", name, got, err, want)
+func TestSum(t *testing.T) {
+	t.Setenv("GOWORK", "")
+	root := t.TempDir()
+	write := func(files source.Files) {
+		if err := files.Write(root); err != nil {
+			t.Fatal(err)
 		}
 	}
-	if got, err := Homework(t.TempDir(), sample); got != nil || err != nil {
-		t.Errorf("dosya yokken Homework = %q, %v; ödev beklenmiyordu", got, err)
-	}
-}
-
-func TestHomeworkRefuses(t *testing.T) {
-	for _, test := range []struct{ file, content, want string }{
-		{HomeworkFile, "5\r\n\r\nbagles\r\n", "3. satır"},
-		{HomeworkFile, strings.Repeat("5\n", 1<<20), "en çok 1 MB"},
-		{"odev.txt.txt", "5", "tam olarak odev.txt"},
-		{"Ödev.txt", "5", "tam olarak odev.txt"},
-	} {
-		_, err := Homework(tree(t, test.content, test.file), sample)
-		if err == nil || !strings.Contains(err.Error(), test.want) {
-			t.Errorf("%s: hata %v; içinde beklenen %q", test.file, err, test.want)
-		}
-	}
-}
-
-func FuzzHomework(f *testing.F) {
-	f.Add([]byte("5 # hayat\r\nmemory"))
-	f.Add([]byte("\xff\xfe5\x00"))
-	f.Fuzz(func(t *testing.T, data []byte) {
-		listed, _ := parseHomework(data, sample)
-		for _, m := range listed {
-			if !slices.Contains(sample, m) {
-				t.Errorf("parseHomework(%q), olmayan bir modül verdi: %q", data, m)
-			}
-		}
+	write(source.Files{
+		"go.work":  []byte("go 1.26.0\nuse (\n./a\n./b\n)\n"),
+		"a/go.mod": []byte("module x/a\n"), "a/a.go": []byte("package a\nimport \"x/b/iç\"\n"), "a/veri.txt": nil,
+		"b/go.mod": []byte("module x/b\n"), "c/go.mod": []byte("module x/c\n"),
 	})
+	sum := func() string {
+		w, err := Open(root)
+		if err != nil || !w.Listed("a") || w.Listed("c") {
+			t.Fatalf("Open: %v; a go.work'te olmalı, c olmamalı", err)
+		}
+		return w.Sum("a", func(name string) bool { return name == "atlanan.go" })
+	}
+	for _, test := range []struct {
+		file, content string
+		matters       bool
+	}{
+		{"a/veri.txt", "değişti", true},
+		{"a/yeni/yeni_test.go", "", true},
+		{"b/b.go", "package b", true},
+		{"c/go.mod", "module x/c\nrequire y v1.0.0\n", true},
+		{"c/c.go", "package c", false},
+		{"a/atlanan.go", "package a", false},
+	} {
+		before := sum()
+		if write(source.Files{test.file: []byte(test.content)}); before == "" || (sum() != before) != test.matters {
+			t.Errorf("%s yazılınca özet değişmeli mi: %t; önce %q, sonra %q", test.file, test.matters, before, sum())
+		}
+	}
+	if write(source.Files{"a/go.mod": []byte("module x/a\nreplace y => ../../y\n")}); sum() != "" {
+		t.Error("deponun dışına bağlı modülün özeti boş olmalıydı")
+	}
 }

@@ -41,7 +41,11 @@ func TestRootTestSeesEveryChange(t *testing.T) {
 		{"yanlış alıştırma", files{lesson + "alistirma.go": read(t, root, "tools/testdata/yanlis/01-bagels/alistirma.go")},
 			[]string{"01-bagels", "TestAlistirma1"}},
 		{"go.work'te olmayan bozuk kopya", brokenCopy, []string{"TestModules/kopyam", `clues("321", "123")`}},
-		{"yapılmamış ödev", files{"odev.txt": "# 1. hafta\n5\n"}, []string{"05-life", "yapılmamış"}},
+		{"yapılmamış ödev", files{"odev.txt": "# 1. hafta\n5\n"}, []string{"05-life", "yapılmamış", "Puan: 0/3\nFAIL"}},
+		{"belleği yiyen döngü", files{lesson + "rules.go": strings.Replace(rules, "secret := \"\"", "secret := \"1\"; for len(secret) > 0 { secret += secret }", 1)},
+			[]string{"01-bagels", "bellek sınırı", "rules.go:"}},
+		{"vet bulgusu", files{lesson + "rules.go": rules + "func f() { fmt.Println(\"a\\n\") }\n"}, []string{"go vet", "redundant newline"}},
+		{"defterin bozulan testi", files{"internal/say/yeni_test.go": strings.Replace(failing, "main", "say", 1)}, []string{"TestModules/internal", "olmadı"}},
 		{"yanlış yazılmış ödev", files{"odev.txt": "05-lief\n"}, []string{"odev.txt, 1. satır", "05-life"}},
 		{"testlerden önce çıkış", files{lesson + "kac.go": "package main\nimport \"os\"\nfunc init() { os.Exit(0) }\n"},
 			[]string{"01-bagels", "os.Exit"}},
@@ -68,8 +72,48 @@ func TestRootTestSeesEveryChange(t *testing.T) {
 			t.Errorf("-v çıktısında %s yok:\n%s", module, output)
 		}
 	}
+	if !strings.Contains(output, "✓ 01-bagels/3") || !strings.Contains(output, "Puan: 3/3") {
+		t.Errorf("-v çıktısında karne yok:\n%s", output)
+	}
+	if output := run(t, dir, "go", "test", "./..."); strings.Count(output, "\n") != 1 {
+		t.Errorf("geçen kök test tek satır yazmalıydı:\n%s", output)
+	}
 	if output := run(t, dir, "go", "test", "-v", "-run", "TestModules/05", "."); strings.Count(output, "--- PASS: TestModules/") != 1 {
 		t.Errorf("-run tek bir modül seçmeliydi:\n%s", output)
+	}
+}
+
+func TestRootTestHonoursFlags(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "depo")
+	must(t, repo.Copy(root, dir))
+	const lesson, only = "lessons/01-bagels/", "-run=TestModules/01"
+	change(t, dir, map[string]string{
+		lesson + "yaris_test.go": "package main\nimport \"testing\"\nfunc TestYaris(t *testing.T) {\n" +
+			"n, done := 0, make(chan bool)\ngo func() { n++; done <- true }()\nn++\n<-done\n}\n",
+		lesson + "etiket_test.go":        "//go:build etiket\n\npackage main\nimport \"testing\"\nfunc TestEtiket(t *testing.T) { t.Fail() }\n",
+		"lessons/02-chohan/alistirma.go": read(t, root, "tools/testdata/yanlis/02-chohan/alistirma.go"),
+	})
+	for _, test := range []struct {
+		flags  string
+		passes bool
+		want   string
+	}{
+		{only, true, "ok"},
+		{only + " -race", false, "TestYaris"},
+		{only + " -tags=etiket", false, "TestEtiket"},
+		{only + " -coverprofile=kapsam.out", true, "coverage: 01-bagels "},
+		{"-run Alistirma", false, "TestModules/02-chohan"},
+		{"-run=TestModules/02 -skip Alistirma", true, "ok"},
+		{only + "/BöyleBirTestYok", true, "[no tests to run]"},
+		{only + " -bench .", false, "-bench kökten modüllere iletilemiyor"},
+	} {
+		output, err := try(t, dir, strings.Fields("go test ./... "+test.flags)...)
+		if (err == nil) != test.passes || !strings.Contains(output, test.want) {
+			t.Errorf("go test ./... %s: hata %v; çıktıda %q bekleniyordu:\n%s", test.flags, err, test.want, output)
+		}
+	}
+	if profile := read(t, dir, "kapsam.out"); !strings.Contains(profile, "01-bagels/rules.go:") {
+		t.Errorf("kapsam dosyasında ders yok:\n%s", profile)
 	}
 }
 

@@ -22,6 +22,7 @@ var sample = map[string]string{
 	"_cozumler/01-selam/alistirma.go": "package main\n",
 	lesson + "/go.mod":                "module selam\n\ngo 1.26.0\n",
 	lesson + "/OGRENILENLER.md":       "# Öğrenilenler\n",
+	lesson + "/ipuclari.md":           strings.ReplaceAll("## 1~## 2~## 3~", "~", "\nKavramlar: ´loop´\n### İpucu 1\nDüşün.\n### İpucu 2\nDene.\n"),
 	lesson + "/alistirma.go":          "package main\n\n// Alıştırma 1\n// Alıştırma 2\n// Alıştırma 3\n",
 	lesson + "/alistirma_test.go": `package main
 import "testing"
@@ -68,7 +69,9 @@ Ayşe
 
 ## Alıştırmalar
 
-<details></details><details></details><details></details>
+<!-- ipucu 1 -->
+<!-- ipucu 2 -->
+<!-- ipucu 3 -->
 
 ## Bayraklar
 
@@ -143,8 +146,9 @@ func TestBookGoesStale(t *testing.T) {
 		{"fazla yanıt", chapter, "@cikis 3\n", "Ali\n", "program bitti"},
 		{"kurcalanan metin iki kez var", program, "// greet,", `// "Selam "`, "2 kez geçiyor"},
 		{"kurcalama derlenmiyor", chapter, `'"Merhaba "'`, "1", "modül derlenmiyor"},
-		{"ipucu eksik", chapter, "\n<details></details>", "\n", "üç ipucu"},
-		{"alıştırma eksik", lesson + "/alistirma.go", "// Alıştırma 2\n", "", "bulunan: [1 3]"},
+		{"ipucu eksik", lesson + "/ipuclari.md", "## 2\n", "## 7\n", "iki ya da üç ipucu"},
+		{"başlangıç eskimiş", lesson + "/alistirma.go", "package main\n", "package main // yeni\n", "başlangıç kopyası eskimiş"},
+		{"alıştırma eksik", lesson + "/alistirma.go", "// Alıştırma 2\n", "", "01-selam/2 görevinin açıklaması eksik"},
 		{"denetlenmeyen blok", lesson + "/OGRENILENLER.md", "\n", "\n´´´go\nx\n´´´\n", "OGRENILENLER.md:2: bu Go bloğunu"},
 		{"başlık değişti", chapter, "## Çalıştır", "## Oyna", "README.md:1: kırık bağlantı"},
 	} {
@@ -180,7 +184,7 @@ func TestPathsLeaveTheRestAlone(t *testing.T) {
 		}
 	}
 	wantParts(t, wantRun(t, root, 1, "lessons/02-yarim"), "02-yarim/README.md:1: bu dosya eksik",
-		"02-yarim/OGRENILENLER.md:1:", "_cozumler/02-yarim/alistirma.go:1:", "02-yarim/alistirma_test.go:1:")
+		"02-yarim/OGRENILENLER.md:1:", "02-yarim/alistirma.go:1: üç alıştırma olmalı")
 	wantRun(t, root, 2, "lessons/01")
 }
 

@@ -89,6 +89,18 @@ func report(what string, times []time.Duration) {
 	fmt.Printf("%-28s ortanca %.2f sn, en uzun %.2f sn (%d ölçüm)\n", what, median(times).Seconds(), slices.Max(times).Seconds(), len(times))
 }
 
+// compare, her dersin süresini aynı dersin tek başına `go test` süresine oranlar.
+func compare(what string, times, bare []time.Duration) {
+	report(what, times)
+	report("dersin kendi go test'i", bare)
+	var ratios []float64
+	for i := range times {
+		ratios = append(ratios, times[i].Seconds()/bare[i].Seconds())
+	}
+	slices.Sort(ratios)
+	fmt.Printf("%-28s ortanca %.2f kat, en çok %.2f kat\n", "oran", ratios[len(ratios)/2], slices.Max(ratios))
+}
+
 func benchmark(dir string, args ...string) error {
 	cmd := command(dir, "go", append([]string{"test", "-run", "^$", "-bench", ".", "-timeout", "2h"}, args...)...)
 	cmd.Stdout, cmd.Stderr = os.Stdout, os.Stderr

@@ -1,13 +1,47 @@
 package sinif
 
 import (
-	"bufio"
+	"encoding/json"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 )
+
+// student, 1. dersin ve çözümlerinin olduğu bir depoda defter'i çalıştırır.
+type student struct {
+	t   *testing.T
+	dir string
+}
+
+func newStudent(t *testing.T) student {
+	return student{t, course(t, bagels).with(load(t, root, "_cozumler/01-bagels")).write(t, t.TempDir())}
+}
+
+func (s student) save(file, code string) {
+	files{".yeni": code}.write(s.t, s.dir)
+	must(s.t, os.Rename(filepath.Join(s.dir, ".yeni"), filepath.Join(s.dir, bagels, file)))
+}
+
+// expect, komutun çıkış kodunu ve yazdıklarını denetler. ! ile başlayan metin çıktıda olmamalıdır.
+func (s student) expect(line string, code int, wants ...string) string {
+	s.t.Helper()
+	got := execute(s.t, command(s.dir, nil, defter, strings.Fields(line)...))
+	if got.code != code {
+		s.t.Errorf("defter %s: çıkış kodu %d; beklenen %d\n%s%s", line, got.code, code, got.stdout, got.stderr)
+	}
+	shows(s.t, "defter "+line, got.stdout+got.stderr, wants...)
+	return got.stdout
+}
+
+func shows(t *testing.T, what, got string, wants ...string) {
+	t.Helper()
+	for _, want := range wants {
+		if text, banned := strings.CutPrefix(want, "!"); strings.Contains(got, text) == banned {
+			t.Errorf("%s: %q tutmadı:\n%.3000s", what, want, got)
+		}
+	}
+}
 
 func TestStatus(t *testing.T) {
 	const carrot = "lessons/03-carrot"
@@ -16,52 +50,88 @@ func TestStatus(t *testing.T) {
 		chohan + "/yarim.go":     "package main\nfunc {",
 		"odev.txt":               "3",
 	}).write(t, t.TempDir())
+	succeed(t, dir, defter, "kopyala", "1", "benim")
 	// Gerçek komutla, üstelik bir alt klasörden.
 	got := succeed(t, filepath.Join(dir, carrot), "go", "tool", "defter")
-	contains(t, "durum", strings.Join(strings.Fields(got), " "),
+	shows(t, "durum", strings.Join(strings.Fields(got), " "),
 		"01-bagels 1 ✗ yanlış 2 · bekliyor 3 ✓ tamam", "02-chohan ✗ derlenmiyor", "3 · bekliyor ödev",
-		"Alıştırma 1 seni bekliyor", "go tool defter izle 03-carrot")
+		"1/9 görev", "!benim 1", "Alıştırma 1 seni bekliyor", "go tool defter izle 03-carrot")
 
-	near := execute(t, command(dir, nil, defter, "izle", "bagles"))
-	if near.code != 2 || !strings.Contains(near.stderr, "demek istedin: 01-bagels") {
-		t.Errorf("izle bagles = %+v; 2 kodu ve bir öneri bekleniyordu", near)
-	}
+	s := student{t, dir}
+	s.expect("izle bagles", 2, "demek istedin: 01-bagels")
+	s.expect("sina benim/3", 0, "✓ benim/3")
 }
 
-func TestWatch(t *testing.T) {
-	dir := course(t, bagels).with(load(t, root, "_cozumler/01-bagels")).write(t, t.TempDir())
-	cmd := command(dir, nil, defter, "izle", "1")
-	out, err := cmd.StdoutPipe()
-	must(t, err)
-	must(t, cmd.Start())
-	stop := func() { _ = cmd.Process.Kill() }
-	defer time.AfterFunc(3*time.Minute, stop).Stop()
-	defer func() { stop(); _ = cmd.Wait() }()
-	lines := bufio.NewScanner(out)
-	screen := func(until string) (shown string) {
-		for !strings.Contains(shown, until) && lines.Scan() {
-			shown += lines.Text() + "\n"
-		}
-		return shown
+func TestListAndHints(t *testing.T) {
+	s := newStudent(t)
+	type task struct{ ID, Kind, Title, Dir, Solution string }
+	var tasks []task
+	must(t, json.Unmarshal([]byte(s.expect("liste -json", 0, `"concepts": [`)), &tasks))
+	if want := (task{"01-bagels/2", "alistirma", "Çocuk menüsü", bagels, "_cozumler/01-bagels"}); len(tasks) != 3 || tasks[1] != want {
+		t.Errorf("liste -json = %+v; ikincisi %+v olan üç görev bekleniyordu", tasks, want)
 	}
-	save := func(code string) {
-		files{".yeni": code}.write(t, dir)
-		must(t, os.Rename(filepath.Join(dir, ".yeni"), filepath.Join(dir, bagels, "alistirma.go")))
+	s.expect("liste", 0, "01-bagels/3", "Dedektif")
+	s.expect("liste -xml", 2, "-json")
+	s.expect("ipucu 1/1", 0, "İpucu 1/3", "!strings.Count", "ipucu 01-bagels/1 2")
+	s.expect("ipucu bagels/1 3", 0, "İpucu 3/3", "strings.Count", "!```", "!Yetmezse")
+	s.expect("ipucu 1/1 4", 2, "1 ile 3 arasında")
+	s.expect("ipucu 1", 2, "Hangi görev?")
+	s.expect("sina 1/9", 2, "diye bir görev yok")
+}
+
+func TestSolutionAndReset(t *testing.T) {
+	s := newStudent(t)
+	blank := text(t, s.dir, bagels, "alistirma.go")
+	s.expect("cozum 1/1", 1, "önce seninki", "!func ")
+	s.save("alistirma.go", answers("", ""))
+	s.expect("sina 1 1/2", 0, "Hepsi tamam")
+	s.expect("cozum 1/1", 0, "func hasRepeat", "!easyClues", "!suspects")
+
+	broken := answers("if guess == '' {", "")
+	s.save("alistirma.go", broken)
+	backup := strings.Fields(s.expect("sifirla 1/1", 0, "_yedek/"))[3]
+	if text(t, s.dir, backup) != broken {
+		t.Errorf("%s, öğrencinin yazdıkları değil", backup)
+	}
+	s.expect("sina 1", 1, "· 01-bagels/1", "✓ 01-bagels/2", "✓ 01-bagels/3", "!İpucu")
+	succeed(t, s.dir, "go", "vet", "./...", "./"+bagels)
+
+	s.save("alistirma.go", "")
+	s.expect("sina 1/2", 1, "silinmiş ya da içi boşalmış", "sifirla 01-bagels", "!undefined")
+	must(t, os.Remove(filepath.Join(s.dir, bagels, "alistirma.go")))
+	s.expect("", 0, "alistirma.go yok ya da boş")
+	if s.expect("sifirla 1", 0); text(t, s.dir, bagels, "alistirma.go") != blank {
+		t.Error("sifirla, silinen dosyayı geri getirmedi")
 	}
 
-	first := screen("Ctrl-C")
-	contains(t, "ilk ekran", first, "Alıştırma 1 seni bekliyor", "İpucu:", "strings.Count")
-	if strings.Contains(first, "_cozumler") || strings.Contains(first, "\x1b") {
-		t.Errorf("çözülmeden çözüm gösterildi ya da boruya kaçış kodu yazıldı:\n%s", first)
+	must(t, os.RemoveAll(filepath.Join(s.dir, "_cozumler")))
+	s.expect("cozum 1/1", 1, "bu kopyada yok")
+	s.expect("liste -json", 0, `"solution": ""`)
+}
+
+func TestStuckStudent(t *testing.T) {
+	s := newStudent(t)
+	const call, others = `denenen çağrı: hasRepeat("112")`, "✓ 01-bagels/3"
+	for first, wants := range map[string][]string{
+		"_ = guess[len(guess)]":                   {"kodun çöktü", call, "alistirma.go:8: runtime error: index out", "_ = guess[len(guess)]", "!_test.go", others},
+		"hasRepeat(guess)":                        {"yığın taştı", call, "alistirma.go:8", others},
+		"go func() { panic(1) }(); select {}":     {"kod çöktü", call, "alistirma.go:8", others},
+		"for {}":                                  {"süre doldu", call, "alistirma.go:8", others},
+		"for { fmt.Println(guess) }":              {"denenen çağrı: hasRepeat(", "yazdırdıkları", others},
+		"for s := guess; ; s += s {}":             {"bellek sınırı", call, others},
+		`fmt.Println("bak:", guess); panic(todo)`: {"seni bekliyor", "bak: 112", "tahminde aynı rakam"},
+		`fmt.Println("deneme\n")`:                 {"go vet", "redundant newline", `fmt.Println("deneme\n")`, "✓ 01-bagels/1", "!Hepsi tamam"},
+		`_ = fmt.Errorf("% ile başla")`:           {"go vet", "!Hepsi tamam"},
+		"for c in guess {}":                       {"Kod derlenmiyor", "syntax error", "for c in guess", "range"},
+	} {
+		s.save("alistirma.go", answers(first, ""))
+		s.expect("sina 1", 1, wants...)
 	}
-	save(answers("fazla := 1", ""))
-	contains(t, "derleme hatası", screen("Ctrl-C"), "derlenmiyor", "declared and not used: fazla")
-	save(answers("return false", ""))
-	contains(t, "yanlış yanıt", screen("Ctrl-C"), "Alıştırma 1 henüz olmadı", `hasRepeat("112") = false`)
-	save(answers("for {}", ""))
-	screen("Sınanıyor")
-	save(answers("", "")) // süren sınamanın bitmesi beklenmez
-	contains(t, "son ekran", screen("Ctrl-C"), "Hepsi tamam", "_cozumler/01-bagels/alistirma.go")
-	files{"input.go": strings.ReplaceAll(text(t, dir, bagels, "input.go"), `"yeter"`, `"bitti"`)}.write(t, filepath.Join(dir, bagels))
-	contains(t, "bozulan oyun", screen("geçmiyor"), "Oyunun kendi testi geçmiyor")
+
+	// Adları, dersin test dosyalarındaki paketlerle çakışmamalı.
+	s.save("alistirma.go", answers("", "var path, time, debug, context, metrics = 1, 2, 3, 4, 5"))
+	s.expect("sina 1", 0)
+	s.save("rules.go", strings.Replace(text(t, s.dir, bagels, "rules.go"), "slices.Sort(", "slices.Reverse(", 1))
+	s.expect("sina 1/3", 1, "Oyunun kendi testi geçmiyor", "clues(", "önce oyunu düzelt", "!suspects(")
+	s.expect("sina 1/1", 0, "Oyunun kendi testi geçmiyor")
 }
