@@ -1,6 +1,7 @@
 package grade
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"crypto/rand"
@@ -48,7 +49,8 @@ func (g *Grader) judge(ctx context.Context, w workbench, code source.Files) (Mar
 			broken, err = "testler derlenmiyor\n"+string(failure), nil
 			if graded {
 				program, vet, err = w.compile(ctx, dir, l.tests.Only(func(name string) bool {
-					return slices.ContainsFunc(l.exercises, func(e exercise) bool { return e.file == name && e.dir() == dir })
+					onlyHelpers := !bytes.Contains(l.tests[name], []byte("\nfunc Test"))
+					return path.Dir(name) == dir && (onlyHelpers || slices.ContainsFunc(l.exercises, func(e exercise) bool { return e.file == name }))
 				}))
 			}
 		} else if err == nil {

@@ -199,11 +199,13 @@ func (t *Transcript) readStacks(stacks, dir string) {
 	}
 }
 
-// addPlace, testin kendi satırlarını saymaz: öğrencinin bakacağı yer orası değildir.
+// addPlace, testin ve hakemin satırlarını saymaz: öğrencinin bakacağı yer orası değildir.
+// İçi boş bir döngünün satırı yoktur; Go onun için 1 yazar.
 func (t *Transcript) addPlace(file, line string) {
 	number, _ := strconv.Atoi(line)
 	place := Place{file, number}
-	if file != "" && !strings.HasSuffix(file, "_test.go") && len(t.Places) < 4 && !slices.Contains(t.Places, place) {
+	ours := strings.HasSuffix(file, "_test.go") || strings.HasSuffix(file, "/referee.go")
+	if number > 1 && !ours && len(t.Places) < 4 && !slices.Contains(t.Places, place) {
 		t.Places = append(t.Places, place)
 	}
 }
