@@ -157,7 +157,7 @@ func samples(t *testing.T) []sample {
 		code("Vet'e takılan", `fmt.Println("deneme\n")`, "", "1111", "go vet", "redundant newline"),
 		code("Goroutine'de çöken", `go panic("<script>\x1b[2J"); select {}`, "", "0111", "kod çöktü", "<script>\uFFFD[2J"),
 		code("Yığını taşıran", `hasRepeat(guess)`, "", "0111", "yığın taştı"),
-		code("Sonsuz döngü", `for i := 0; i < len(guess); { runtime.Gosched() }`, "", "0111", "süre doldu", "alistirma.go:8", `çağrı: hasRepeat("112")`),
+		code("Sonsuz döngü", `for i := 0; i < len(guess); { runtime.Gosched() }`, "", "0111", "süre doldu", "alistirma.go:9", `çağrı: hasRepeat("112")`),
 		code("Bellek yiyen", `for all := [][]byte{}; ; { all = append(all, make([]byte, 64<<20)) }`, "", "0111", "bellek sınırı"),
 		code("Bir lokmada yiyen", `sink = make([]byte, 8<<30); for {}`, "var sink []byte", "0111", "bellek sınırı"),
 		code("Çıktı seli", `for { fmt.Println(strings.Repeat("sel", 999)) }`, "", "0111", "çıktı sınırı"),

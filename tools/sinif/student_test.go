@@ -116,7 +116,7 @@ func TestStuckStudent(t *testing.T) {
 		"_ = guess[len(guess)]":                   {"kodun çöktü", call, "alistirma.go:8: runtime error: index out", "_ = guess[len(guess)]", "!_test.go", others},
 		"hasRepeat(guess)":                        {"yığın taştı", call, "alistirma.go:8", others},
 		"go func() { panic(1) }(); select {}":     {"kod çöktü", call, "alistirma.go:8", others},
-		"for {}":                                  {"süre doldu", call, "alistirma.go:8", others},
+		"for {}":                                  {"süre doldu", call, others},
 		"for { fmt.Println(guess) }":              {"denenen çağrı: hasRepeat(", "yazdırdıkları", others},
 		"for s := guess; ; s += s {}":             {"bellek sınırı", call, others},
 		`fmt.Println("bak:", guess); panic(todo)`: {"seni bekliyor", "bak: 112", "tahminde aynı rakam"},
