@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.com/gogiller/internal/clone"
+	"example.com/gogiller/internal/disk"
 	"example.com/gogiller/internal/say"
 )
 
@@ -18,7 +19,8 @@ func copyLesson(root string, args []string) error {
 	if err != nil {
 		return err
 	}
-	target, err := filepath.Abs(args[1])
+	typed := disk.Home(args[1])
+	target, err := filepath.Abs(typed)
 	if err != nil {
 		return err
 	}
@@ -30,7 +32,7 @@ func copyLesson(root string, args []string) error {
 	if listed {
 		fmt.Println("Kopya go.work'e eklendi.")
 	}
-	fmt.Printf("\n  cd \"%s\"\n  go run .\n", say.Line(args[1]))
+	fmt.Printf("\n  cd \"%s\"\n  go run .\n", say.Line(typed))
 	return nil
 }
 
@@ -40,12 +42,13 @@ func repair(root string, args []string) (err error) {
 	}
 	only := ""
 	if len(args) == 1 {
-		if only, err = filepath.Abs(args[0]); err != nil {
+		typed := disk.Home(args[0])
+		if only, err = filepath.Abs(typed); err != nil {
 			return err
 		}
 		// `go -C cmd/defter` ile çalışırken yol, köke göre yazılmıştır.
-		if _, err := os.Stat(only); err != nil && !filepath.IsAbs(args[0]) {
-			only = filepath.Join(root, args[0])
+		if _, err := os.Stat(only); err != nil && !filepath.IsAbs(typed) {
+			only = filepath.Join(root, typed)
 		}
 	}
 	changed, err := clone.Repair(os.Stdout, root, only)

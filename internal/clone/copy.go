@@ -33,11 +33,19 @@ func Copy(from, target string) (name string, listed bool, err error) {
 	if err != nil {
 		return "", false, err
 	}
-	old := source.ModulePath(files["go.mod"])
+	mod, err := mendModule(filepath.Join(from, "go.mod"), files["go.mod"])
+	if err != nil {
+		return "", false, err
+	}
+	files["go.mod"] = mod.text
+	old := mod.file.Module.Mod.Path
 	taken := map[string]bool{old: true}
 	var work *workFile
 	if root, found := workspace.Above(target, "go.work"); found {
-		if work, err = readWork(root); err != nil {
+		if work, err = readWork(root); err == nil && len(work.notes) > 0 {
+			err = errUnreadable
+		}
+		if err != nil {
 			return "", false, fmt.Errorf("%w; önce şunu çalıştır: %s", err, RepairCommand)
 		}
 		for _, dir := range work.dirs() {
@@ -66,6 +74,7 @@ func Copy(from, target string) (name string, listed bool, err error) {
 	temp = target
 	if work != nil {
 		work.use(target)
+		work.cover(mod.file)
 		err = work.save()
 	}
 	return name, work != nil, err
@@ -87,12 +96,17 @@ var (
 	separator = regexp.MustCompile(`[^a-z0-9]+`)
 )
 
+// slug, bir adı import yolunda durabilecek hâle getirir: "Ödevim 1" → odevim-1.
+func slug(name string) string {
+	plain := accents.ReplaceAllString(norm.NFD.String(name), "")
+	plain = strings.ReplaceAll(strings.ToLower(plain), "ı", "i")
+	return strings.Trim(separator.ReplaceAllString(plain, "-"), "-")
+}
+
 // freshName, klasörün adından geçerli ve kullanılmayan bir modül adı türetir:
 // "Ödevim 1" → example.com/kopya-odevim-1. Ön ek, con ya da v2 gibi özel adları da önler.
 func freshName(dir string, taken map[string]bool) string {
-	plain := accents.ReplaceAllString(norm.NFD.String(filepath.Base(dir)), "")
-	plain = strings.ReplaceAll(strings.ToLower(plain), "ı", "i")
-	base := "example.com/" + strings.Trim(separator.ReplaceAllString("kopya-"+plain, "-"), "-")
+	base := "example.com/" + slug("kopya-"+filepath.Base(dir))
 	name := base
 	for n := 2; taken[name]; n++ {
 		name = fmt.Sprintf("%s-%d", base, n)

@@ -1,98 +1,106 @@
 package clone
 
 import (
-	"encoding/json"
 	"errors"
-	"fmt"
 	"go/version"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"regexp"
+
+	"golang.org/x/mod/modfile"
 
 	"example.com/gogiller/internal/disk"
 )
 
-// workFile, bir go.work dosyası ve ona yapılacak değişikliklerdir. Dosyayı
-// `go work edit` düzenler; yorumlar ve öbür satırlar böylece korunur.
+// workFile, bellekte düzenlenen bir go.work'tür; yorumları ve öbür satırları korunur.
+// modfile'ın düzenleme metotları yalnızca geçersiz bir sürümde hata verir; burada o olmaz.
 type workFile struct {
-	Go  string
-	Use []struct{ DiskPath string }
+	mended[modfile.WorkFile]
 
-	root  string
-	edits []string
+	root string
 }
 
 var errUnreadable = errors.New("go.work okunamıyor")
 
+// readWork, root'taki go.work'ü okur. Okurken düzelttiklerini diske save yazar.
 func readWork(root string) (*workFile, error) {
-	work := &workFile{root: root}
-	out, err := work.edit("-json")
+	data, err := os.ReadFile(filepath.Join(root, "go.work"))
 	if err != nil {
-		return nil, err
-	}
-	return work, json.Unmarshal(out, work)
-}
-
-func (w *workFile) path() string { return filepath.Join(w.root, "go.work") }
-
-func (w *workFile) edit(args ...string) ([]byte, error) {
-	cmd := exec.Command("go", append(append([]string{"work", "edit"}, args...), w.path())...)
-	cmd.Dir, cmd.Env = w.root, append(os.Environ(), "GOWORK=off")
-	out, err := cmd.Output()
-	if _, refused := errors.AsType[*exec.ExitError](err); refused {
 		return nil, errUnreadable
-	} else if err != nil {
-		return nil, errors.New("go komutu çalıştırılamadı; Go kurulu ve PATH'te olmalı")
 	}
-	return out, nil
+	work, err := mend("go.work", data, modfile.ParseWork, func(file *modfile.WorkFile) *modfile.Go { return file.Go })
+	if err != nil {
+		return nil, errUnreadable
+	}
+	return &workFile{work, root}, nil
 }
 
-// dirs, kullanılan klasörlerin tam yollarıdır; sırası Use ile aynıdır.
-func (w *workFile) dirs() []string {
-	dirs := make([]string, len(w.Use))
-	for i, use := range w.Use {
-		if dirs[i] = filepath.Clean(use.DiskPath); !filepath.IsAbs(dirs[i]) {
-			dirs[i] = filepath.Join(w.root, dirs[i])
+// dir, go.work'te yazan bir yolun tam hâlidir.
+func (w *workFile) dir(path string) string {
+	if filepath.IsAbs(path) {
+		return filepath.Clean(path)
+	}
+	return filepath.Join(w.root, path)
+}
+
+// paths, kullanılan klasörlerin go.work'te yazıldıkları hâlleridir.
+func (w *workFile) paths() []string {
+	var paths []string
+	for _, use := range w.file.Use {
+		if use.Path != "" { // silinen satırlar, Cleanup'a dek boş durur
+			paths = append(paths, use.Path)
 		}
+	}
+	return paths
+}
+
+// dirs, kullanılan klasörlerin tam yollarıdır.
+func (w *workFile) dirs() []string {
+	var dirs []string
+	for _, path := range w.paths() {
+		dirs = append(dirs, w.dir(path))
 	}
 	return dirs
 }
 
-func (w *workFile) relative(dir string) string {
-	rel, err := filepath.Rel(w.root, dir)
-	if err != nil {
-		return dir
-	}
-	return filepath.ToSlash(rel)
-}
-
 func (w *workFile) use(dir string) {
-	w.edits = append(w.edits, "-use=./"+w.relative(dir))
-	w.cover(dir)
+	path := relative(w.root, dir)
+	if path != "." {
+		path = "./" + path
+	}
+	_ = w.file.AddUse(path, "")
 }
 
-var goLine = regexp.MustCompile(`(?m)^go[ \t]+(\S+)`)
+func (w *workFile) drop(dir string) {
+	for _, path := range w.paths() {
+		if w.dir(path) == dir {
+			_ = w.file.DropUse(path)
+		}
+	}
+}
 
 // cover, modül daha yeni bir Go istiyorsa go.work'ün sürümünü yükseltir;
 // `go mod init` kurulu sürümü yazdığı için bu sık olur.
-func (w *workFile) cover(dir string) (raised bool) {
-	data, _ := os.ReadFile(filepath.Join(dir, "go.mod"))
-	match := goLine.FindSubmatch(data)
-	if raised = match != nil && version.Compare("go"+string(match[1]), "go"+w.Go) > 0; raised {
-		w.Go = string(match[1])
-		w.edits = append(w.edits, "-go="+w.Go)
+func (w *workFile) cover(mod *modfile.File) (raised bool) {
+	if mod.Go == nil {
+		return false
 	}
-	return raised
+	if w.file.Go != nil && version.Compare("go"+mod.Go.Version, "go"+w.file.Go.Version) <= 0 {
+		return false
+	}
+	return w.file.AddGoStmt(mod.Go.Version) == nil
 }
 
 func (w *workFile) save() error {
-	if len(w.edits) == 0 {
-		return nil
-	}
-	text, err := w.edit(append(w.edits, "-print")...)
+	w.file.Cleanup()
+	w.file.SortBlocks()
+	return disk.Replace(filepath.Join(w.root, "go.work"), modfile.Format(w.file.Syntax))
+}
+
+// relative, name'in root'a göre yoludur; ayraç her sistemde "/" olur.
+func relative(root, name string) string {
+	rel, err := filepath.Rel(root, name)
 	if err != nil {
-		return fmt.Errorf("go.work değiştirilemedi: %w", err)
+		return name
 	}
-	return disk.Replace(w.path(), text)
+	return filepath.ToSlash(rel)
 }

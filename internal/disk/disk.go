@@ -1,4 +1,4 @@
-// Package disk, dosyaları yarım bırakmadan yazar.
+// Package disk, dosyaları yarım bırakmadan yazar ve kullanıcının yazdığı yolları çözer.
 package disk
 
 import (

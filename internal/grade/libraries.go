@@ -2,21 +2,25 @@ package grade
 
 import (
 	"bytes"
-	"fmt"
-	"regexp"
 	"slices"
-)
 
-var requirement = regexp.MustCompile(`(?m)^(?:require)?[ \t]+(\S+) (v\d\S*)`)
+	"golang.org/x/mod/modfile"
+)
 
 // borrow, other'ın kütüphanelerini bu derse de açar. Öğrenci çalışma alanında
 // onları go.mod'a yazmadan kullanabiliyordu; puanlarken de kullanabilmeli.
 func (l *lesson) borrow(other *lesson) {
-	for _, match := range requirement.FindAllSubmatch(other.support["go.mod"], -1) {
-		if !bytes.Contains(l.support["go.mod"], append(bytes.Clone(match[1]), " v"...)) {
-			l.support["go.mod"] = fmt.Appendf(l.support["go.mod"], "\nrequire %s %s\n", match[1], match[2])
+	ours, ourErr := modfile.Parse("go.mod", l.support["go.mod"], nil)
+	theirs, theirErr := modfile.Parse("go.mod", other.support["go.mod"], nil)
+	if ourErr != nil || theirErr != nil {
+		return // bozuk go.mod'u, o ders derlenirken Go söyler
+	}
+	for _, library := range theirs.Require {
+		if !slices.ContainsFunc(ours.Require, func(r *modfile.Require) bool { return r.Mod.Path == library.Mod.Path }) {
+			ours.AddNewRequire(library.Mod.Path, library.Mod.Version, false)
 		}
 	}
+	l.support["go.mod"] = modfile.Format(ours.Syntax)
 	for line := range bytes.Lines(other.support["go.sum"]) {
 		if !bytes.Contains(l.support["go.sum"], line) {
 			l.support["go.sum"] = slices.Concat(l.support["go.sum"], []byte("\n"), line)

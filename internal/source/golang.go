@@ -13,29 +13,21 @@ import (
 
 // Derlenmeyen dosyalara da bakmak gerektiği için buradaki çoğu iş düzenli ifadelerle görülür.
 var (
-	moduleLine = regexp.MustCompile(`(?m)^\x{FEFF}?[ \t]*module[ \t]+"?([^"\r\n]*?)"?[ \t]*(//.*)?\r?$`)
-	funcLine   = regexp.MustCompile(`(?m)^func\s+(?:\([^)]*\)\s*)?(\w+)`)
-	embedLine  = regexp.MustCompile(`(?m)^[ \t]*//go:embed[ \t](.*)`)
-	embedWord  = regexp.MustCompile("\"[^\"]*\"|`[^`]*`|\\S+")
+	funcLine  = regexp.MustCompile(`(?m)^func\s+(?:\([^)]*\)\s*)?(\w+)`)
+	embedLine = regexp.MustCompile(`(?m)^[ \t]*//go:embed[ \t](.*)`)
+	embedWord = regexp.MustCompile("\"[^\"]*\"|`[^`]*`|\\S+")
 )
 
-// ModulePath, go.mod'daki modül adıdır; yoksa boştur.
-func ModulePath(goMod []byte) string {
-	if match := moduleLine.FindSubmatch(goMod); match != nil {
-		return string(match[1])
-	}
-	return ""
-}
-
 // Rename, modülün adını go.mod'da ve modülün kendi paketlerini çağıran import
-// satırlarında değiştirir. old, import satırlarında aranacak addır.
+// satırlarında değiştirir. old, import satırlarında aranacak addır. Alıştırmaların
+// ilk hâlini saklayan .go.txt dosyaları da Go dosyası sayılır.
 func (f Files) Rename(old, name string) Files {
 	renamed := maps.Clone(f)
 	for file, text := range f {
-		if at := moduleLine.FindSubmatchIndex(text); file == "go.mod" && at != nil {
-			renamed[file] = slices.Concat(text[:at[2]], []byte(name), text[at[3]:])
+		if file == "go.mod" {
+			renamed[file] = withModulePath(text, name)
 		}
-		if path.Ext(file) != ".go" || old == "" || old == name {
+		if path.Ext(strings.TrimSuffix(file, ".txt")) != ".go" || old == "" || old == name {
 			continue
 		}
 		// Söz dizimi bozuksa okunabilen kadarı düzelir; hatayı derleyici söyler.

@@ -2,10 +2,14 @@ package denetim
 
 import (
 	"os"
+	"path"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
+
+	"golang.org/x/mod/modfile"
 )
 
 func TestCopiedAlone(t *testing.T) {
@@ -21,21 +25,31 @@ func TestCopiedAlone(t *testing.T) {
 
 // Tek bir indirme bütün modüllere yetsin diye her kütüphanenin sürümü her yerde aynıdır.
 func TestModulesAgree(t *testing.T) {
-	requirement := regexp.MustCompile(`(?m)^(?:require |\t)(\S+) (v\S+)`)
 	allowed := regexp.MustCompile(`^(github.com/(fatih/color|mattn/go-(colorable|isatty)|atotto/clipboard|rivo/uniseg)|golang.org/x/(term|text|sys))$`)
+	machinery := []string{".", "cmd/defter", "internal"}
+	helpers := []string{"example.com/gogiller/cmd/defter", "example.com/gogiller/internal"}
 	versions := map[string]string{}
-	work := read(t, root, "go.work")
-	for _, module := range append([]string{"."}, modules...) {
-		text := read(t, root, module, "go.mod")
-		if !strings.Contains(text, "\ngo 1.26.0\n") || strings.Contains(text, "replace") || strings.Contains(text, "toolchain") {
-			t.Errorf("%s/go.mod: go 1.26.0 demeli, replace ve toolchain içermemeli", module)
+	work, err := modfile.ParseWork("go.work", []byte(read(t, root, "go.work")), nil)
+	must(t, err)
+	for _, module := range slices.Concat(machinery, modules) {
+		file, err := modfile.Parse(module+"/go.mod", []byte(read(t, root, module, "go.mod")), nil)
+		must(t, err)
+		inBook := !slices.Contains(machinery, module)
+		if file.Go == nil || file.Go.Version != "1.26.0" || file.Toolchain != nil {
+			t.Errorf("%s/go.mod: go 1.26.0 demeli, toolchain içermemeli", module)
 		}
-		if module != "." && !strings.Contains(work, "\t./"+module+"\n") {
+		for _, replace := range file.Replace {
+			if inBook || !slices.Contains(helpers, replace.Old.Path) {
+				t.Errorf("%s/go.mod, %s için replace içermemeli", module, replace.Old.Path)
+			}
+		}
+		if !slices.ContainsFunc(work.Use, func(use *modfile.Use) bool { return path.Clean(use.Path) == module }) {
 			t.Errorf("%s, go.work'te yok", module)
 		}
-		for _, found := range requirement.FindAllStringSubmatch(text, -1) {
-			library, version := found[1], found[2]
-			if !allowed.MatchString(library) || module == "lessons/01-bagels" {
+		for _, require := range file.Require {
+			library, version := require.Mod.Path, require.Mod.Version
+			forDefter := !inBook && (library == "golang.org/x/mod" || slices.Contains(helpers, library))
+			if !allowed.MatchString(library) && !forDefter || module == "lessons/01-bagels" {
 				t.Errorf("%s, %s kütüphanesini kullanmamalı", module, library)
 			}
 			if other, seen := versions[library]; seen && other != version {
