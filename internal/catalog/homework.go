@@ -8,12 +8,10 @@ import (
 	"os"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
+
+	"example.com/gogiller/internal/source"
 )
 
 // HomeworkFile, öğretmenin ödev verdiği görevleri sıraladığı dosyanın adıdır.
@@ -57,17 +55,7 @@ func misnamed(root string) error {
 }
 
 func (c *Catalog) parseHomework(data []byte) ([]*Task, error) {
-	// BOM varsa kodlamayı o söyler; yoksa UTF-8, o da tutmazsa Windows-1254.
-	fallback := unicode.UTF8.NewDecoder()
-	if !utf8.Valid(data) {
-		fallback = charmap.Windows1254.NewDecoder()
-	}
-	data, _, err := transform.Bytes(unicode.BOMOverride(fallback), data)
-	if err != nil {
-		return nil, fmt.Errorf("%s bir metin dosyası değil: %w", HomeworkFile, err)
-	}
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\uFEFF", "").Replace(string(data))
-
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\uFEFF", "").Replace(string(source.Decode(data)))
 	var listed []*Task
 	for i, line := range strings.Split(norm.NFC.String(text), "\n") {
 		name, _, _ := strings.Cut(line, "#")

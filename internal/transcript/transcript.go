@@ -70,7 +70,7 @@ var (
 	// Derslerdeki deneme_test.go ile puanlamadaki hakem, durdurdukları testi böyle bildirir.
 	mishap = regexp.MustCompile(`(?:^|\s{4})(?:(\S.*\.go):(\d+): )?(?:kodun çöktü: (.*)|(bellek sınırı aşıldı): \d+ MB|(süre doldu): sonsuz.*)$`)
 	trail  = regexp.MustCompile(`(?:: |, )([^:,]+\.go):(\d+)`)
-	fatal  = regexp.MustCompile(`(?:panic: |fatal error: |runtime: goroutine stack exceeds|runtime: out of memory|\*\*\* Test killed).*`)
+	fatal  = regexp.MustCompile(`(?:panic: |fatal error: |runtime: goroutine stack exceeds|runtime: out of memory|SIGSEGV: segmentation violation\nPC=|\*\*\* Test killed).*`)
 	dump   = regexp.MustCompile(`(?m)^(goroutine \d+ .*\[|runtime stack:)`)
 	frame  = regexp.MustCompile(`(?m)^\t(.+\.go):(\d+)`)
 )
@@ -184,7 +184,8 @@ func (t *Transcript) readStacks(stacks, dir string) {
 	case t.Stop != NotStopped || head == "":
 	case strings.Contains(head, "stack exceeds"):
 		t.Stop, t.Crash = Overflow, "fatal error: stack overflow"
-	case strings.Contains(head, "out of memory"), strings.Contains(head, "cannot allocate memory"):
+	// Bellek sınırı çöp toplayıcının kendi isteğine denk gelirse Go, panic bile diyemeden SIGSEGV ile ölür.
+	case strings.Contains(head, "out of memory"), strings.Contains(head, "cannot allocate memory"), strings.HasPrefix(head, "SIGSEGV"):
 		t.Stop = NoMemory
 	case strings.HasPrefix(head, "panic: test timed out"), strings.HasPrefix(head, "*** Test killed"):
 		t.Stop = TooSlow
