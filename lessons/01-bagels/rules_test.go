@@ -7,15 +7,6 @@ import (
 	"testing"
 )
 
-// Adı Test ile başlayan her fonksiyonu `go test` kendiliğinden bulur ve çalıştırır.
-func TestCluesAreSorted(t *testing.T) {
-	got := clues("321", "123")
-	want := "Armut Elma Elma"
-	if got != want {
-		t.Errorf("clues(%q, %q) = %q; beklenen %q", "321", "123", got, want)
-	}
-}
-
 // Aynı denetimi birçok örnekle yapacaksak örnekleri bir tabloya dizeriz.
 func TestClues(t *testing.T) {
 	tests := []struct{ guess, secret, want string }{

@@ -17,6 +17,7 @@ import (
 	"example.com/gogiller/internal/catalog"
 	"example.com/gogiller/internal/explain"
 	"example.com/gogiller/tools/internal/repo"
+	"example.com/gogiller/tools/internal/taught"
 )
 
 // book, aracın bir çalışmasıdır. Bütün yollar köke göredir ve eğik çizgiyle yazılır.
@@ -28,6 +29,8 @@ type book struct {
 	out            io.Writer
 	builder        *repo.Builder
 	catalog        *catalog.Catalog
+	order          taught.Order
+	steps          sync.Map // adım → func() (string, error)
 
 	mu       sync.Mutex
 	problems []problem
@@ -53,6 +56,10 @@ func openBook(root string, paths []string, checkOnly bool, out io.Writer) (*book
 	if b.catalog, err = catalog.Load(root); err != nil {
 		return nil, err
 	}
+	index, _ := b.read(taught.IndexFile)
+	if b.order, err = taught.Read(index, modules); err != nil {
+		return nil, err
+	}
 	patterns := []string{"README.md", "docs/*.md"}
 	for _, module := range modules {
 		patterns = append(patterns, module+"/README.md", module+"/OGRENILENLER.md")
@@ -61,7 +68,7 @@ func openBook(root string, paths []string, checkOnly bool, out io.Writer) (*book
 		pages, _ := fs.Glob(os.DirFS(root), pattern)
 		b.pages = append(b.pages, slices.DeleteFunc(pages, b.skipped)...)
 	}
-	b.modules = slices.DeleteFunc(modules, b.skipped)
+	b.modules = slices.DeleteFunc(slices.Clone(modules), b.skipped)
 	for _, name := range b.paths {
 		if !slices.ContainsFunc(slices.Concat(b.pages, b.modules), func(file string) bool { return within(file, name) }) {
 			return nil, fmt.Errorf("%s kitabın bir parçası değil; yolu köke göre yaz (lessons/01-bagels), -denetle'yi de başa koy", name)

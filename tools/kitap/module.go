@@ -26,14 +26,14 @@ func captures(pattern *regexp.Regexp, text string) []string {
 	return found
 }
 
-// section, "## başlık" bölümünün metnini ve satırını döndürür.
+// section, "## başlık" ya da "### başlık" bölümünün metnini ve satırını döndürür.
 func section(markdown, title string) (text string, line int) {
-	before, after, found := strings.Cut(markdown, "\n## "+title+"\n")
+	before, after, found := strings.Cut(markdown, "## "+title+"\n")
 	if !found {
 		return "", 1
 	}
 	text, _, _ = strings.Cut(after, "\n## ")
-	return text, strings.Count(before, "\n") + 2
+	return text, strings.Count(before, "\n") + 1
 }
 
 // checkModule, dersin ya da projenin bütün parçalarının yerinde olduğunu denetler.
@@ -47,6 +47,9 @@ func (b *book) checkModule(module string) {
 	}
 	b.checkTasks(module, chapter)
 	b.checkFlags(module, chapter)
+	if strings.HasPrefix(module, "lessons/") {
+		b.checkSteps(module, chapter)
+	}
 }
 
 // checkFlags, koddaki, -h çıktısındaki ve bölümün tablosundaki bayrakları karşılaştırır.
@@ -60,7 +63,7 @@ func (b *book) checkFlags(module, chapter string) {
 	listed, documented := captures(helpFlag, help), captures(tableFlag, table)
 	for _, name := range listed {
 		if !slices.Contains(documented, name) {
-			b.report(module+"/README.md", line, `%s bayrağı -h çıktısında var ama "## Bayraklar" tablosunda yok; tabloya ekle`, name)
+			b.report(module+"/README.md", line, `%s bayrağı -h çıktısında var ama "Bayraklar" tablosunda yok; tabloya ekle`, name)
 		}
 	}
 	for _, name := range documented {

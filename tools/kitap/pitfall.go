@@ -48,7 +48,7 @@ func (b *book) pitfall(d *directive) (output, error) {
 	if err != nil {
 		return output{}, err
 	}
-	dir, err := b.writePitfall(d)
+	dir, err := b.writeProgram(d.dir, d.program)
 	if err != nil {
 		return output{}, err
 	}
@@ -86,14 +86,14 @@ func (b *book) pitfall(d *directive) (output, error) {
 	return console("go run .", replaceAll(text+exitStatus(code), s.replacements)), err
 }
 
-// writePitfall, bloğu geçici bir modüle yazar. Bölümün kütüphaneleri orada da kullanılabilir.
-func (b *book) writePitfall(d *directive) (dir string, err error) {
+// writeProgram, programı geçici bir modüle yazar. Bölümün kütüphaneleri orada da kullanılabilir.
+func (b *book) writeProgram(module, program string) (dir string, err error) {
 	if dir, err = os.MkdirTemp(b.scratch, "tuzak"); err != nil {
 		return "", err
 	}
-	files := map[string]string{"main.go": d.program, "go.mod": "module tuzak\n\ngo 1.26.0\n"}
+	files := map[string]string{"main.go": program, "go.mod": "module tuzak\n\ngo 1.26.0\n"}
 	for _, name := range []string{"go.mod", "go.sum"} {
-		if text, err := b.read(path.Join(d.dir, name)); err == nil {
+		if text, err := b.read(path.Join(module, name)); err == nil {
 			files[name] = text
 		}
 	}

@@ -59,7 +59,11 @@ func (b *book) runCommand(command, steps []string) (session, error) {
 	direct := len(command) > 2 && command[1] == "run" && strings.HasPrefix(command[2], "./")
 	binary, args, env := "go", command[1:], goEnvironment()
 	if direct {
-		if binary, err = b.builder.Binary(path.Clean(command[2])); err != nil {
+		build := b.builder.Binary
+		if isStep(path.Clean(command[2])) {
+			build = b.stepBinary
+		}
+		if binary, err = build(path.Clean(command[2])); err != nil {
 			return session{}, err
 		}
 		args, env = command[3:], []string{"HOME=" + home, "TZ=UTC"}

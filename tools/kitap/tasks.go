@@ -40,6 +40,7 @@ func (b *book) checkTasks(module, chapter string) {
 	if count := len(choice.Lesson.Game.Tasks); count != 3 {
 		b.report(module+"/alistirma.go", 1, "üç alıştırma olmalı; bulunan: %d", count)
 	}
+	b.checkTaught(path.Join(catalog.Solutions, path.Base(module), "alistirma.go"), module)
 	exercises, line := section(chapter, "Alıştırmalar")
 	for _, task := range choice.Tasks {
 		for what, present := range map[string]bool{
