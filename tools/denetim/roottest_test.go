@@ -20,7 +20,7 @@ func TestRootTestSeesEveryChange(t *testing.T) {
 	brokenRules := strings.Replace(rules, "slices.Sort(", "slices.Reverse(", 1)
 	const failing = "package main\nimport \"testing\"\nfunc TestYeni(t *testing.T) { t.Error(\"olmadı\") }\n"
 	brokenCopy := map[string]string{}
-	names, err := filepath.Glob(filepath.Join(dir, lesson, "*"))
+	names, err := filepath.Glob(filepath.Join(dir, lesson, "*.*"))
 	must(t, err)
 	for _, name := range names {
 		brokenCopy["benim/kopyam/"+filepath.Base(name)] = read(t, name)

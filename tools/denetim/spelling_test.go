@@ -20,6 +20,7 @@ import (
 var (
 	// Markdown'da düzyazı olmayanlar: kod, yönergeler, etiketler, bağlantı hedefleri.
 	notProse = regexp.MustCompile("(?s)```.*?```|<!--.*?-->|<code>.*?</code>|`[^`]*`|</?[a-z]+>|\\]\\([^)]*\\)")
+	code     = regexp.MustCompile("`[^`\n]*`")
 	verbs    = regexp.MustCompile(`%[-+#\d.*\[\]]*[a-zA-Z]|\x1b\[[\d;?]*[a-zA-Z]`)
 	// Tek başına duran sözcükler; dosya adları, bayraklar ve kesme işaretinden sonraki ekler sayılmaz.
 	chunk     = regexp.MustCompile(`[\pL\pM\d_./\\'’-]+`)
@@ -80,8 +81,11 @@ func goProse(name, source string, known map[string]bool) string {
 			prose.WriteString(text + "\n")
 		case kind == token.STRING && strings.Contains(text, " ") && !strings.HasSuffix(name, "_test.go"):
 			value, _ := strconv.Unquote(text)
-			prose.WriteString(verbs.ReplaceAllString(value, " ") + "\n")
+			// explain'in Türkçe harfsiz yazıları Go'nun kendi iletileri ve paket adlarıdır.
+			if !strings.HasPrefix(name, "internal/explain/") || strings.ContainsAny(value, "çğıöşü") {
+				prose.WriteString(verbs.ReplaceAllString(value, " ") + "\n")
+			}
 		}
 	}
-	return prose.String()
+	return code.ReplaceAllString(prose.String(), " ")
 }

@@ -13,6 +13,7 @@ const (
 	lesson  = "lessons/01-selam"
 	chapter = lesson + "/README.md"
 	program = lesson + "/main.go"
+	step    = lesson + "/adimlar/2/main.go"
 )
 
 // sample, tek dersli küçük bir depodur. Ters tırnak yerine ´ yazılır.
@@ -20,10 +21,13 @@ var sample = map[string]string{
 	"go.work":                         "go 1.26.0\n\nuse ./" + lesson + "\n",
 	"README.md":                       "[ders](" + chapter + "#çalıştır)\n",
 	"_cozumler/01-selam/alistirma.go": "package main\n",
+	"docs/dizin.md":                   "## Dil yapıları ve paketler\n\n| ´func´, ´import´, ´fmt´, ´math/rand/v2´ | [1](../" + chapter + ") |\n",
+	lesson + "/adimlar/1/main.go":     "package main\n\nfunc main() {}\n",
+	step:                              "package main\n\nimport (\"fmt\"; \"math/rand/v2\")\n\nfunc main() { fmt.Println(rand.Int()) }\n",
 	lesson + "/go.mod":                "module selam\n\ngo 1.26.0\n",
 	lesson + "/OGRENILENLER.md":       "# Öğrenilenler\n",
 	lesson + "/ipuclari.md":           strings.ReplaceAll("## 1~## 2~## 3~", "~", "\nKavramlar: ´loop´\n### İpucu 1\nDüşün.\n### İpucu 2\nDene.\n"),
-	lesson + "/alistirma.go":          "package main\n\n// Alıştırma 1\n// Alıştırma 2\n// Alıştırma 3\n",
+	lesson + "/alistirma.go":          "package main\n\n// Alıştırma 1\n\n// Alıştırma 2\n\n// Alıştırma 3\n",
 	lesson + "/alistirma_test.go": `package main
 import "testing"
 func TestAlistirma1(t *testing.T) {}
@@ -66,6 +70,10 @@ Ayşe
 1. Kod:
    <!-- kod main.go greet -->
 2. Dene. <!-- kurcala main.go "\"Selam \"" '"Merhaba "' -->
+
+<!-- kod adimlar/1/main.go -->
+<!-- oturum go run ./lessons/01-selam/adimlar/1 -->
+<!-- oturum go run ./lessons/01-selam/adimlar/2 -->
 
 ## Alıştırmalar
 
@@ -146,6 +154,10 @@ func TestBookGoesStale(t *testing.T) {
 		{"fazla yanıt", chapter, "@cikis 3\n", "Ali\n", "program bitti"},
 		{"kurcalanan metin iki kez var", program, "// greet,", `// "Selam "`, "2 kez geçiyor"},
 		{"kurcalama derlenmiyor", chapter, `'"Merhaba "'`, "1", "modül derlenmiyor"},
+		{"adımda erken yapı", step, "fmt.Println", "defer fmt.Println", step + ":5: `defer` hiçbir bölümde"},
+		{"adımda erken paket", "docs/dizin.md", ", ´fmt´", "", step + ":3: `fmt` hiçbir bölümde"},
+		{"adım çok uzun", step, "{ fmt", "{\n" + strings.Repeat("fmt.Print()\n", 100) + "fmt", "en çok 100"},
+		{"adım çöküyor", step, "rand.Int()", "rand.IntN(0)", "girdisi kapalıyken"},
 		{"ipucu eksik", lesson + "/ipuclari.md", "## 2\n", "## 7\n", "iki ya da üç ipucu"},
 		{"başlangıç eskimiş", lesson + "/alistirma.go", "package main\n", "package main // yeni\n", "başlangıç kopyası eskimiş"},
 		{"alıştırma eksik", lesson + "/alistirma.go", "// Alıştırma 2\n", "", "01-selam/2 görevinin açıklaması eksik"},
@@ -171,7 +183,8 @@ func TestPathsLeaveTheRestAlone(t *testing.T) {
 	root := t.TempDir()
 	writeFiles(t, root, sample)
 	writeFiles(t, root, map[string]string{
-		"lessons/02-yarim/go.mod": "module yarim\n",
+		"lessons/02-yarim/go.mod":    "module yarim\n",
+		"lessons/02-yarim/a_test.go": "package main\nfunc TestAlistirma1() {}\n",
 		"docs/a.md": "[sonraki](../lessons/02-yarim/README.md)\n\n<!-- oturum go test -v ./" + lesson + " -run 1 -->\n" +
 			"<!-- oturum echo Can | go run ./" + lesson + " -->\n" +
 			"<!-- oturum go mod edit -module baska " + lesson + "/go.mod\n@kopya\n-->\n",
