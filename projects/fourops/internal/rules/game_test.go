@@ -58,9 +58,9 @@ func TestFinishingLooksAtTheWholePart(t *testing.T) {
 		{Whole(821), false, false},
 		{Whole(841), false, false},
 		{Whole(-831), false, false},
-		{Number{1663, 2}, true, false},  // 831,5
-		{Number{1681, 2}, true, false},  // 840,5
-		{Number{1643, 2}, false, false}, // 821,5
+		{frac(1663, 2), true, false},  // 831,5
+		{frac(1681, 2), true, false},  // 840,5
+		{frac(1643, 2), false, false}, // 821,5
 	}
 	for _, test := range tests {
 		game := Game{Deal{Free, []int{1, 3, 5, 7, 9, 40}, 831}, []Step{{Result: test.last}}}

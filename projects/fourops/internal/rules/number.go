@@ -18,15 +18,19 @@ var (
 )
 
 // Number, bir tam sayı ya da kesirdir. Hep en sade hâliyle ve paydası pozitif
-// saklanır; bu yüzden == ile karşılaştırılabilir. Alanları küçük harfle başladığı
-// için başka bir paket bu düzeni bozamaz: sayıyı Whole ya da Fraction ile kurar.
+// saklanır; bu yüzden == ile karşılaştırılabilir. Sıfır değeri 0 sayısıdır.
 type Number struct {
-	num, den int64
+	num       int64
+	denMinus1 int64 // paydanın bir eksiği: sıfır değeri 0/0 değil, 0/1 olsun
+}
+
+func (n Number) den() int64 {
+	return n.denMinus1 + 1
 }
 
 // Whole, n tam sayısını Number'a çevirir. n, Limit'i aşmamalıdır.
 func Whole(n int) Number {
-	return Number{int64(n), 1}
+	return Number{num: int64(n)}
 }
 
 // Fraction, num/den kesrini sadeleştirerek kurar.
@@ -36,13 +40,13 @@ func Fraction(num, den int64) (Number, error) {
 	}
 	common := gcd(num, den)
 	num, den = num/common, den/common
+	if min(num, den) < -Limit || max(num, den) > Limit {
+		return Number{}, ErrTooBig
+	}
 	if den < 0 {
 		num, den = -num, -den
 	}
-	if num < -Limit || num > Limit || den > Limit {
-		return Number{}, ErrTooBig
-	}
-	return Number{num, den}, nil
+	return Number{num, den - 1}, nil
 }
 
 // gcd, Öklid'in yöntemiyle en büyük ortak böleni bulur. Sonuç eksi olabilir.
@@ -55,24 +59,24 @@ func gcd(a, b int64) int64 {
 
 // Parts, payı ve paydayı verir. Tam sayıların paydası 1'dir.
 func (n Number) Parts() (num, den int) {
-	return int(n.num), int(n.den)
+	return int(n.num), int(n.den())
 }
 
 // Trunc, virgülden sonrasını atar: 7/2 için 3, -7/2 için -3.
 func (n Number) Trunc() int {
-	return int(n.num / n.den)
+	return int(n.num / n.den())
 }
 
 // Natural, sayının 1, 2, 3… gibi bir sayma sayısı olup olmadığını söyler.
 func (n Number) Natural() bool {
-	return n.den == 1 && n.num > 0
+	return n.den() == 1 && n.num > 0
 }
 
 // String, kesirleri ve eksi sayıları paranteze alır ki işlemle karışmasınlar.
 func (n Number) String() string {
 	switch {
-	case n.den != 1:
-		return fmt.Sprintf("(%d/%d)", n.num, n.den)
+	case n.den() != 1:
+		return fmt.Sprintf("(%d/%d)", n.num, n.den())
 	case n.num < 0:
 		return fmt.Sprintf("(%d)", n.num)
 	}

@@ -2,8 +2,38 @@ package rules
 
 import (
 	"errors"
+	"math"
 	"testing"
 )
+
+// frac, zaten sade olan bir kesri Fraction'a uğramadan kurar.
+func frac(num, den int64) Number {
+	return Number{num, den - 1}
+}
+
+func TestZeroValueIsZero(t *testing.T) {
+	var zero Number
+	if num, den := zero.Parts(); num != 0 || den != 1 {
+		t.Fatalf("sıfır değeri %d/%d; beklenen 0/1", num, den)
+	}
+	if zero != Whole(0) || zero.String() != "0" || zero.Trunc() != 0 {
+		t.Errorf("sıfır değeri %v; Whole(0) ile aynı olmalıydı", zero)
+	}
+	if got, err := Add.Apply(zero, frac(7, 2)); err != nil || got != frac(7, 2) {
+		t.Errorf("0 + (7/2) = %v, %v; beklenen (7/2)", got, err)
+	}
+	if got, err := Sub.Apply(frac(7, 2), frac(7, 2)); err != nil || got != zero {
+		t.Errorf("(7/2) - (7/2) = %v, %v; beklenen sıfır değeri", got, err)
+	}
+}
+
+func TestFractionRefusesHugeDenominators(t *testing.T) {
+	for _, den := range []int64{Limit + 1, -Limit - 1, math.MinInt64} {
+		if got, err := Fraction(1, den); !errors.Is(err, ErrTooBig) {
+			t.Errorf("Fraction(1, %d) = %v, %v; beklenen ErrTooBig", den, got, err)
+		}
+	}
+}
 
 func TestApply(t *testing.T) {
 	tests := []struct {
@@ -20,12 +50,12 @@ func TestApply(t *testing.T) {
 		{Whole(7), Div, Whole(-2), "(-7/2)", nil},
 		{Whole(-6), Div, Whole(-3), "2", nil},
 		{Whole(0), Div, Whole(-3), "0", nil},
-		{Number{1, 2}, Add, Number{1, 3}, "(5/6)", nil},
-		{Number{1, 2}, Sub, Number{1, 3}, "(1/6)", nil},
-		{Number{7, 2}, Mul, Number{4, 3}, "(14/3)", nil},
-		{Number{7, 2}, Div, Number{7, 4}, "2", nil},
+		{frac(1, 2), Add, frac(1, 3), "(5/6)", nil},
+		{frac(1, 2), Sub, frac(1, 3), "(1/6)", nil},
+		{frac(7, 2), Mul, frac(4, 3), "(14/3)", nil},
+		{frac(7, 2), Div, frac(7, 4), "2", nil},
 		{Whole(Limit - 1), Add, Whole(1), "999999999", nil},
-		{Number{Limit, Limit - 1}, Mul, Number{Limit - 1, Limit}, "1", nil},
+		{frac(Limit, Limit-1), Mul, frac(Limit-1, Limit), "1", nil},
 		{Whole(7), Div, Whole(0), "", ErrZeroDivisor},
 		{Whole(0), Div, Whole(0), "", ErrZeroDivisor},
 		{Whole(1 - Limit), Sub, Whole(1), "(-999999999)", nil},
@@ -33,7 +63,7 @@ func TestApply(t *testing.T) {
 		{Whole(Limit), Add, Whole(1), "", ErrTooBig},
 		{Whole(-Limit), Sub, Whole(1), "", ErrTooBig},
 		{Whole(Limit), Mul, Whole(Limit), "", ErrTooBig},
-		{Number{1, Limit}, Div, Whole(2), "", ErrTooBig},
+		{frac(1, Limit), Div, Whole(2), "", ErrTooBig},
 	}
 	for _, test := range tests {
 		got, err := test.op.Apply(test.a, test.b)
@@ -47,7 +77,7 @@ func TestApply(t *testing.T) {
 }
 
 func TestTruncCutsTowardZero(t *testing.T) {
-	for n, want := range map[Number]int{{7, 2}: 3, {-7, 2}: -3, {2999, 3}: 999, {-1, 3}: 0, {-5, 1}: -5} {
+	for n, want := range map[Number]int{frac(7, 2): 3, frac(-7, 2): -3, frac(2999, 3): 999, frac(-1, 3): 0, Whole(-5): -5} {
 		if got := n.Trunc(); got != want {
 			t.Errorf("%v.Trunc() = %d; beklenen %d", n, got, want)
 		}

@@ -17,13 +17,13 @@ const (
 func (op Op) Apply(a, b Number) (Number, error) {
 	switch op {
 	case Add:
-		return Fraction(a.num*b.den+b.num*a.den, a.den*b.den)
+		return Fraction(a.num*b.den()+b.num*a.den(), a.den()*b.den())
 	case Sub:
-		return Fraction(a.num*b.den-b.num*a.den, a.den*b.den)
+		return Fraction(a.num*b.den()-b.num*a.den(), a.den()*b.den())
 	case Mul:
-		return Fraction(a.num*b.num, a.den*b.den)
+		return Fraction(a.num*b.num, a.den()*b.den())
 	case Div:
-		return Fraction(a.num*b.den, a.den*b.num)
+		return Fraction(a.num*b.den(), a.den()*b.num)
 	}
 	return Number{}, fmt.Errorf("%q diye bir işlem yok", op)
 }
