@@ -57,9 +57,7 @@ func openBook(root string, paths []string, checkOnly bool, out io.Writer) (*book
 		return nil, err
 	}
 	index, _ := b.read(taught.IndexFile)
-	if b.order, err = taught.Read(index, modules); err != nil {
-		return nil, err
-	}
+	b.order = taught.Read(index, modules)
 	patterns := []string{"README.md", "docs/*.md"}
 	for _, module := range modules {
 		patterns = append(patterns, module+"/README.md", module+"/OGRENILENLER.md")

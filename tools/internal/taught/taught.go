@@ -3,7 +3,6 @@
 package taught
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -28,12 +27,9 @@ var (
 )
 
 // Read, dizindeki tabloyu okur: ilk sütundaki her ad, satırın bağlandığı ilk bölümde anlatılmıştır.
-func Read(index string, chapters []string) (Order, error) {
+func Read(index string, chapters []string) Order {
 	o := Order{chapters, map[string]int{}}
-	_, table, found := strings.Cut(index, Heading+"\n")
-	if !found {
-		return o, errors.New(IndexFile + " içinde şu başlık yok: " + Heading)
-	}
+	_, table, _ := strings.Cut(index, Heading+"\n")
 	table, _, _ = strings.Cut(table, "\n## ")
 	for row := range strings.Lines(table) {
 		names, places, _ := strings.Cut(strings.TrimPrefix(row, "|"), " | ")
@@ -46,7 +42,7 @@ func Read(index string, chapters []string) (Order, error) {
 			}
 		}
 	}
-	return o, nil
+	return o
 }
 
 // Gap, erken kullanılan bir şeydir.

@@ -29,10 +29,7 @@ func TestUses(t *testing.T) {
 
 func TestGaps(t *testing.T) {
 	const index = Heading + "\n| `func`, `if` | [2](../lessons/b/README.md), [1](../lessons/a/README.md#x) |\n| `defer` | [2](../lessons/b/README.md) |\n"
-	order, err := Read(index, []string{"lessons/a", "lessons/b"})
-	if err != nil {
-		t.Fatal(err)
-	}
+	order := Read(index, []string{"lessons/a", "lessons/b"})
 	for chapter, want := range map[string][]int{"lessons/a": {4, 5}, "lessons/b": {5}} {
 		var lines []int
 		for _, gap := range order.Gaps("package main\nfunc f() {\nif x {}\ndefer f()\ngo f()\n}", chapter) {
