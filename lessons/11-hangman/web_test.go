@@ -28,15 +28,23 @@ func TestLoadFromServer(t *testing.T) {
 
 func TestHandler(t *testing.T) {
 	h := handler(pool{[]country{{"Çin", []string{"Pekin"}}}})
-	get, post := httptest.NewRecorder(), httptest.NewRecorder()
-	h.ServeHTTP(get, httptest.NewRequest(http.MethodGet, "/", nil))
-	h.ServeHTTP(post, httptest.NewRequest(http.MethodPost, "/", nil))
+	response := httptest.NewRecorder()
+	h.ServeHTTP(response, httptest.NewRequest(http.MethodGet, "/", nil))
+
 	want := `{"countries":[{"name":"Çin","cities":["Pekin"]}]}` + "\n"
-	if kind := get.Header().Get("Content-Type"); get.Body.String() != want || !strings.HasPrefix(kind, "application/json") {
-		t.Errorf("GET yanıtı %q (%s); beklenen %q (JSON)", get.Body, kind, want)
+	if got := response.Body.String(); response.Code != http.StatusOK || got != want {
+		t.Errorf("yanıt %d %q; beklenen 200 %q", response.Code, got, want)
 	}
-	if post.Code != http.StatusMethodNotAllowed {
-		t.Errorf("POST yanıtı %d; beklenen 405", post.Code)
+	if got := response.Result().Header.Get("Content-Type"); !strings.HasPrefix(got, "application/json") {
+		t.Errorf("Content-Type %q; beklenen application/json", got)
+	}
+}
+
+func TestHandlerRefusesPost(t *testing.T) {
+	response := httptest.NewRecorder()
+	handler(pool{}).ServeHTTP(response, httptest.NewRequest(http.MethodPost, "/", nil))
+	if response.Code != http.StatusMethodNotAllowed {
+		t.Errorf("POST yanıtı %d; beklenen 405", response.Code)
 	}
 }
 
