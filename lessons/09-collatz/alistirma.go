@@ -19,7 +19,7 @@ func firstDrop(start *big.Int) int {
 	panic(todo)
 }
 
-// Alıştırma 2: Şeref defteri.
+// Alıştırma 2 (zorlu): Şeref defteri.
 //
 // champions, limit'ten küçük pozitif sayılar içinde, kendinden önceki bütün sayılardan
 // daha çok adım sürenleri küçükten büyüğe veren bir yineleyici döndürür. İlki 1'dir;
@@ -31,7 +31,7 @@ func champions(limit int64) iter.Seq[record] {
 	panic(todo)
 }
 
-// Alıştırma 3 (zorlu): Balon şenliği.
+// Alıştırma 3: Balon şenliği.
 //
 // festival, starts içindeki her sayı için fly'ı bir kez, ayrı bir goroutine'de çağırır:
 // bütün balonlar aynı anda havada olmalı. Hepsi inince sonuçları, iniş sırasıyla değil,

@@ -1,42 +1,21 @@
 package main
 
-import (
-	"fmt"
-	"sync"
-	"time"
-)
+import "fmt"
 
 // Adı Example ile başlayan fonksiyonları da `go test` çalıştırır
 // ve yazdıklarını sondaki Output yorumuyla karşılaştırır.
 
-func Example_waitGroup() {
-	var first, second int64
-	var crew sync.WaitGroup
-	crew.Go(func() { first = countSteps(7) })
-	crew.Go(func() { second = countSteps(27) })
-	crew.Wait()
-	fmt.Println(first, second)
-	// Output: 16 111
-}
-
-func Example_channel() {
-	radio := make(chan int64)
-	go func() {
-		radio <- countSteps(27) // gönder
-	}()
-	steps := <-radio // al; gelene kadar bekler
-	fmt.Println(steps)
-	// Output: 111
-}
-
-func Example_select() {
-	radio := make(chan int64, 1) // bir değerlik posta kutusu
-	go func() { radio <- countSteps(97) }()
-	select {
-	case steps := <-radio:
-		fmt.Println(steps)
-	case <-time.After(time.Minute):
-		fmt.Println("Pilottan ses yok.")
+func Example_mailbox() {
+	radio := make(chan string, 1)
+	for _, news := range []string{"kalktık", "indik"} {
+		select {
+		case radio <- news:
+		default:
+			fmt.Println("Kutu dolu:", news)
+		}
 	}
-	// Output: 118
+	fmt.Println(<-radio)
+	// Output:
+	// Kutu dolu: indik
+	// kalktık
 }
