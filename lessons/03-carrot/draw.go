@@ -7,6 +7,11 @@ import (
 	"github.com/fatih/color"
 )
 
+// boxInk, color paketindeki renk türünün buradaki adıdır.
+type boxInk = color.Attribute
+
+const leftInk, rightInk = color.FgMagenta, color.FgCyan
+
 // sheet, kutunun üç hâlini yan yana tutar. Her biri 24 sütun, 8 satırdır; boyları aynı
 // olmasaydı ekranın ne kadar kaydığı bile havucu ele verirdi.
 const sheet = `

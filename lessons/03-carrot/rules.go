@@ -1,10 +1,6 @@
 package main
 
-import (
-	"math/rand/v2"
-
-	"github.com/fatih/color"
-)
+import "math/rand/v2"
 
 // player, masadaki bir oyuncudur.
 type player struct {
@@ -14,13 +10,13 @@ type player struct {
 
 // box, bir kutudur. El değiştirince rengi de içindeki de onunla birlikte gider.
 type box struct {
-	ink    color.Attribute
+	ink    boxInk
 	carrot bool
 }
 
 // hide, havucu iki kutudan birine saklar. 0 soldaki, 1 sağdaki oyuncunun kutusudur.
 func hide(rng *rand.Rand) [2]box {
-	boxes := [2]box{{ink: color.FgMagenta}, {ink: color.FgCyan}}
+	boxes := [2]box{{ink: leftInk}, {ink: rightInk}}
 	boxes[rng.IntN(2)].carrot = true
 	return boxes
 }

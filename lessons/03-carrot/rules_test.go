@@ -3,8 +3,6 @@ package main
 import (
 	"math/rand/v2"
 	"testing"
-
-	"github.com/fatih/color"
 )
 
 func TestHide(t *testing.T) {
@@ -24,23 +22,34 @@ func TestHide(t *testing.T) {
 	}
 }
 
-func TestSettle(t *testing.T) {
-	full, empty := box{ink: color.FgRed, carrot: true}, box{ink: color.FgBlue}
+func TestWinner(t *testing.T) {
+	full, empty := box{carrot: true}, box{}
 	tests := []struct {
-		boxes  [2]box
-		swap   bool
-		final  [2]box
-		winner int
+		boxes [2]box
+		swap  bool
+		want  int
 	}{
-		{[2]box{full, empty}, false, [2]box{full, empty}, 0},
-		{[2]box{full, empty}, true, [2]box{empty, full}, 1},
-		{[2]box{empty, full}, false, [2]box{empty, full}, 1},
-		{[2]box{empty, full}, true, [2]box{full, empty}, 0},
+		{[2]box{full, empty}, false, 0},
+		{[2]box{full, empty}, true, 1},
+		{[2]box{empty, full}, false, 1},
+		{[2]box{empty, full}, true, 0},
 	}
 	for _, test := range tests {
-		// Diziler ve struct'lar == ile karşılaştırılabilir.
-		if final, winner := settle(test.boxes, test.swap); final != test.final || winner != test.winner {
-			t.Errorf("settle(%v, %t) = %v, %d; beklenen %v, %d", test.boxes, test.swap, final, winner, test.final, test.winner)
+		if _, got := settle(test.boxes, test.swap); got != test.want {
+			t.Errorf("settle(%v, %t): kazanan %d; beklenen %d", test.boxes, test.swap, got, test.want)
+		}
+	}
+}
+
+func TestSettleMovesWholeBoxes(t *testing.T) {
+	full, empty := box{ink: leftInk, carrot: true}, box{ink: rightInk}
+	for _, boxes := range [][2]box{{full, empty}, {empty, full}} {
+		if got, _ := settle(boxes, false); got != boxes {
+			t.Errorf("settle(%v, false): kutular %v; yerlerinde kalmalıydı", boxes, got)
+		}
+		want := [2]box{boxes[1], boxes[0]}
+		if got, _ := settle(boxes, true); got != want {
+			t.Errorf("settle(%v, true): kutular %v; beklenen %v", boxes, got, want)
 		}
 	}
 }
