@@ -1,10 +1,39 @@
 // Bu dosya bekleyebilir: Next ile aynı hesabı, 64 hücreyi tek bir sayının bitlerine
-// sığdırarak yapar. Fikri bu bölümün sonundaki "Ölçmeden bilemezsin" anlatıyor.
+// sığdırarak yapar. Fikri bölümün "Bitmiş oyun" başlığı anlatıyor.
 
 package main
 
-// After, n nesil sonraki alanı döndürür; f olduğu gibi kalır.
+import (
+	_ "embed"
+	"hash/crc32"
+	"strings"
+)
+
+//go:embed field.go
+var fieldSource string
+
+// fieldChanged, field.go'nun parmak izinin değişip değişmediğini söyler; boşluklar sayılmaz.
+// Next'i örnek alanlarda denemek yetmezdi: milyonda bir olan bir mutasyon gözden kaçardı.
+var fieldChanged = fingerprint(fieldSource) != 0xdfe5e883
+
+func fingerprint(source string) uint32 {
+	return crc32.ChecksumIEEE([]byte(strings.Join(strings.Fields(source), " ")))
+}
+
+// After, n nesil sonraki alanı döndürür. Hızlı motor yalnızca Conway'in kuralını bilir;
+// field.go'ya dokunduysan söz senin Next'indedir.
 func (f Field) After(n int) Field {
+	if !fieldChanged {
+		return f.fastAfter(n)
+	}
+	for range n {
+		f = f.Next()
+	}
+	return f
+}
+
+// fastAfter, Conway'in kuralını n kez uygular; f olduğu gibi kalır.
+func (f Field) fastAfter(n int) Field {
 	width, height := f.Size()
 	words := (width + 63) / 64
 	cells := make([]uint64, words*height) // x. hücre, satırının x/64. sözcüğünde x%64. bittir

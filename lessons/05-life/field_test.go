@@ -2,28 +2,8 @@ package main
 
 import (
 	"math/rand/v2"
-	"strings"
 	"testing"
 )
-
-// sketch, ".O. ..O OOO" gibi bir çizimden alan kurar; satırları boşluk ayırır.
-func sketch(drawing string) Field {
-	rows := strings.Fields(drawing)
-	f := newField(len(rows[0]), len(rows))
-	for y, row := range rows {
-		for x, cell := range row {
-			f[y][x] = cell == 'O'
-		}
-	}
-	return f
-}
-
-// drawing, sketch'in tersini yapar.
-func drawing(f Field) string {
-	var out strings.Builder
-	printField(&out, f)
-	return strings.Join(strings.Fields(out.String()), " ")
-}
 
 func TestNext(t *testing.T) {
 	tests := []struct{ name, before, want string }{
@@ -55,8 +35,17 @@ func TestRandomField(t *testing.T) {
 	}
 }
 
+// needFastEngine, hızlı motor devrede değilse testi atlar.
+func needFastEngine(t *testing.T) {
+	t.Helper()
+	if fieldChanged {
+		t.Skipf("field.go değişmiş (parmak izi %#x); hızlı motor kullanılmıyor", fingerprint(fieldSource))
+	}
+}
+
 // İki motor her boyutta aynı sonucu vermeli. 64'ün katlarının iki yanı özellikle önemli.
 func TestEnginesAgree(t *testing.T) {
+	needFastEngine(t)
 	rng := rand.New(rand.NewPCG(5, 0))
 	for width := minSize; width <= 200; width++ {
 		height, n := minSize+rng.IntN(6), rng.IntN(6)
@@ -72,6 +61,7 @@ func TestEnginesAgree(t *testing.T) {
 }
 
 func TestAfterDoesNotAllocatePerStep(t *testing.T) {
+	needFastEngine(t)
 	f := randomField(rand.New(rand.NewPCG(1, 0)), 70, 10)
 	one := testing.AllocsPerRun(5, func() { f.After(1) })
 	many := testing.AllocsPerRun(5, func() { f.After(50) })

@@ -19,15 +19,9 @@ type game struct {
 	still      bool // son adım hiçbir hücreyi değiştirmedi
 }
 
-// step, oyunu bir nesil ilerletir. Metotlar alıcının kopyasıyla çalışır;
-// bu yüzden değişen kopyayı geri veriyoruz: g = g.step().
+// step, oyunu bir nesil ilerletir. Değişen yalnızca kopyadır; onu geri veririz: g = g.step().
 func (g game) step() game {
-	var next Field
-	if width, height := g.field.Size(); width*height <= 500*500 {
-		next = g.field.Next()
-	} else {
-		next = g.field.After(1) // dev alanlarda Next tuşları bekletir
-	}
+	next := g.field.After(1)
 	g.still = slices.EqualFunc(next, g.field, slices.Equal)
 	if !g.still {
 		g.field = next

@@ -53,6 +53,9 @@ func main() {
 			return
 		}
 	}
+	if fieldChanged && *generations > 100_000_000/(len(f)*len(f[0])) {
+		fmt.Fprintln(os.Stderr, "field.go değişmiş: hızlı motor yerine Next çalışıyor, bu biraz sürebilir.")
+	}
 	f = f.After(*generations)
 	if !*quiet {
 		printField(os.Stdout, f)

@@ -1,14 +1,17 @@
 package terminaltest
 
 import (
+	"errors"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
 	"testing"
 
+	"example.com/gogiller/tools/internal/repo"
 	"example.com/gogiller/tools/internal/terminal"
 )
 
@@ -176,4 +179,78 @@ func TestLifeIsPlainThroughAPipe(t *testing.T) {
 	if strings.Contains(p.Raw(), "\x1b") {
 		t.Errorf("boruya kaçış dizisi yazıldı: %q", p.Raw())
 	}
+}
+
+// field.go'yu değiştiren bakımcı, fast.go'daki parmak izini de yenilemeli; yoksa oyun yavaşlar.
+func TestLifeShipsWithTheFastEngineOn(t *testing.T) {
+	t.Parallel()
+	test := exec.Command("go", "test", "-v", "-run", "TestEnginesAgree")
+	test.Dir = filepath.Join(builder.Root, lifeModule)
+	test.Env = append(test.Environ(), "GOWORK=off")
+	if out, err := test.CombinedOutput(); err != nil || !strings.Contains(string(out), "--- PASS: TestEnginesAgree") {
+		t.Errorf("iki motor karşılaştırılıp anlaşmalıydı (%v). field.go değiştiyse yeni parmak izini fast.go'ya yaz:\n%s", err, out)
+	}
+}
+
+// changedLife, dersin bir kopyasında field.go'yu değiştirir ve kopyayı derler.
+func changedLife(t *testing.T, before, after string) (binary string) {
+	t.Helper()
+	root := t.TempDir()
+	if err := os.CopyFS(filepath.Join(root, "benim"), os.DirFS(filepath.Join(builder.Root, lifeModule))); err != nil {
+		t.Fatal(err)
+	}
+	path := filepath.Join(root, "benim", "field.go")
+	source, err := os.ReadFile(path)
+	if err != nil || strings.Count(string(source), before) != 1 {
+		t.Fatalf("%q, field.go içinde tam bir kez geçmeliydi (%v)", before, err)
+	}
+	if err := os.WriteFile(path, []byte(strings.Replace(string(source), before, after, 1)), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	if binary, err = repo.Build(root, "benim", t.TempDir()); err != nil {
+		t.Fatal(err)
+	}
+	return binary
+}
+
+// Alanın enine boydan boya uzanan bir çizgi, Conway'in kuralıyla bir nesilde üç çizgi olur.
+func TestLifeFollowsAChangedNext(t *testing.T) {
+	t.Parallel()
+	const side = 600
+	line := filepath.Join(t.TempDir(), "cizgi.rle")
+	if err := os.WriteFile(line, fmt.Appendf(nil, "x = %d, y = 1, rule = B3/S23:T%[1]d\n%[1]do!", side), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	for _, test := range []struct {
+		name, before, after string
+		population          int
+	}{
+		{"kural", "(alive && n == 2)", "(alive && n == 4)", 2 * side},
+		{"komşuluk", "(dx != 0 || dy != 0)", "(dx == 0) != (dy == 0)", side},
+		{"kenar", "(dx != 0 || dy != 0)", "(dx != 0 || dy != 0) && x+dx >= 0 && x+dx < width", 3 * (side - 2)},
+		{"tek bir hücre", "n == 3 ||", "x == 555 && y == 444 || n == 3 ||", 3*side + 1},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			binary := changedLife(t, test.before, test.after)
+			want := fmt.Sprintf("Nesil 1, nüfus %d\n", test.population)
+			if got, err := exec.Command(binary, "-desen", line, "-nesil", "1", "-sessiz").CombinedOutput(); err != nil || string(got) != want {
+				t.Errorf("-nesil 1 çıktısı %q (%v); beklenen %q", got, err, want)
+			}
+			if test.name == "kural" {
+				wantChangedAnimation(t, binary)
+			}
+		})
+	}
+}
+
+// wantChangedAnimation, dev bir alanda çakarın söndüğünü doğrular; Conway'in kuralıyla hiç sönmezdi.
+func wantChangedAnimation(t *testing.T, binary string) {
+	term, err := terminal.Start(terminal.Options{}, binary, "-desen", "cakar", "-en", "600", "-boy", "600")
+	if errors.Is(err, terminal.ErrUnsupported) {
+		t.Skip(err)
+	}
+	p := program{term, t}
+	p.must(err)
+	t.Cleanup(term.Close)
+	p.waitFor("yaşam bitti")
 }
