@@ -1,3 +1,5 @@
+// Bu dosya bekleyebilir: hangi kodlamayla kaydedilmiş olursa olsun bir metin dosyasını okur.
+
 package main
 
 import (
