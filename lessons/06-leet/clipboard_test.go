@@ -1,3 +1,5 @@
+// Bu dosya bekleyebilir: bulunamayan ya da takılan panoyu sınar.
+
 package main
 
 import (

@@ -1,3 +1,5 @@
+// Bu dosya bekleyebilir: süzgeci kodlamalarla, upuzun satırlarla ve bitmeyen girdiyle sınar.
+
 package main
 
 import (
