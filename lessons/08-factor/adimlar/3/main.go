@@ -1,0 +1,53 @@
+// Sarraf bir sayının bütün bölenlerini saydırır ve süre tutar.
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+	"time"
+)
+
+func divisors(n int64) []int64 {
+	var found []int64
+	root := int64(math.Sqrt(float64(n))) // Kestirme: dev sayılarda şaşabilir.
+	for d := int64(1); d <= root; d++ {
+		if n%d == 0 {
+			found = append(found, d, n/d)
+		}
+	}
+	slices.Sort(found)
+	return slices.Compact(found)
+}
+
+func spaced[T any](items ...T) string {
+	var words []string
+	for _, item := range items {
+		words = append(words, fmt.Sprint(item))
+	}
+	return strings.Join(words, " ")
+}
+
+func race(keyboard *bufio.Scanner, n int64, now func() time.Time) (time.Duration, bool) {
+	start := now()
+	fmt.Printf("%d: bölenleri? ", n)
+	for keyboard.Scan() {
+		// Kestirme: bölenler küçükten büyüğe, birer boşlukla yazılmalı.
+		if keyboard.Text() == spaced(divisors(n)...) {
+			return now().Sub(start), true
+		}
+		fmt.Print("Terazi şaştı. Yeniden: ")
+	}
+	return 0, false
+}
+
+func main() {
+	keyboard := bufio.NewScanner(os.Stdin)
+	if elapsed, ok := race(keyboard, rand.Int64N(50)+1, time.Now); ok {
+		fmt.Printf("%.1f saniye!\n", elapsed.Seconds())
+	}
+}
