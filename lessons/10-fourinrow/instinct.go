@@ -1,5 +1,5 @@
 // Bu dosya bekleyebilir: bilgisayarın sezgisi, yani hangi konumun iyi göründüğü ve
-// önce hangi hamleyi deneyeceği. Ne işe yaradığını 10. bölümün son adımı özetliyor.
+// önce hangi hamleyi deneyeceği. Ne işe yaradığını 10. bölüm "Bitmiş oyun" başlığında özetliyor.
 
 package main
 
@@ -9,10 +9,11 @@ import "slices"
 var worth = [4]int{0, 1, 4, 10}
 
 // evaluate, bitmemiş bir oyuna sırası gelenin gözünden puan biçer.
-func evaluate(b *board) int {
+func (s *search) evaluate() int {
+	b := s.board
 	var points [2]int
 	var traps [2][maxSize]int // her sütundaki en iyi pusu; ne kadar alçaksa o kadar değerli
-	for _, q := range b.quads {
+	for _, q := range s.quads {
 		d := simit
 		if q.count[simit] == 0 {
 			d = baklava
@@ -53,7 +54,7 @@ func (s *search) candidates() []int {
 			continue
 		}
 		moves = append(moves, col)
-		for _, q := range b.through[col][b.height(col)] {
+		for _, q := range s.through[col][b.height(col)] {
 			switch mine, theirs := q.count[me], q.count[me.other()]; {
 			case mine == 3:
 				return []int{col}

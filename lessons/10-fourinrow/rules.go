@@ -31,48 +31,16 @@ func (d disc) other() disc { return 1 - d }
 // cell, tahtanın bir gözüdür. En alttaki satır 0'dır.
 type cell struct{ col, row int }
 
-// quad, aynı hizadaki dört gözdür; count, bu gözlerde kimin kaç taşı olduğunu tutar.
-type quad struct {
-	cells [4]cell
-	count [2]int
-}
+// Bir dörtlü dört yönde uzanabilir: sağa, yukarı, yükselen çapraz, alçalan çapraz.
+var fourWays = [4]cell{{1, 0}, {0, 1}, {1, 1}, {1, -1}}
 
 type board struct {
 	cols, rows int
-	moves      []int                     // şimdiye kadar oynanan sütunlar
-	stacks     [maxSize][]disc           // her sütunun taşları, alttan üste
-	quads      []*quad                   // tahtaya sığan bütün dörtlüler
-	through    [maxSize][maxSize][]*quad // her gözden geçen dörtlüler
+	moves      []int           // şimdiye kadar oynanan sütunlar
+	stacks     [maxSize][]disc // her sütunun taşları, alttan üste
 }
 
-// newBoard, boş bir tahta kurar ve kazandırabilecek bütün dörtlüleri baştan listeler.
-func newBoard(cols, rows int) *board {
-	b := &board{cols: cols, rows: rows}
-	for col := range cols {
-		for row := range rows {
-			// Dört yön yeter: sağa, yukarı, yükselen çapraz, alçalan çapraz.
-			for _, step := range []cell{{1, 0}, {0, 1}, {1, 1}, {1, -1}} {
-				b.addQuad(cell{col, row}, step)
-			}
-		}
-	}
-	return b
-}
-
-// addQuad, start'tan step yönünde uzanan dörtlüyü, tahtadan taşmıyorsa ekler.
-func (b *board) addQuad(start, step cell) {
-	q := &quad{}
-	for i := range q.cells {
-		q.cells[i] = cell{start.col + i*step.col, start.row + i*step.row}
-	}
-	if end := q.cells[3]; end.col >= b.cols || end.row < 0 || end.row >= b.rows {
-		return
-	}
-	b.quads = append(b.quads, q)
-	for _, c := range q.cells {
-		b.through[c.col][c.row] = append(b.through[c.col][c.row], q)
-	}
-}
+func newBoard(cols, rows int) *board { return &board{cols: cols, rows: rows} }
 
 func (b *board) turn() disc         { return disc(len(b.moves) % 2) }
 func (b *board) left() int          { return b.cols*b.rows - len(b.moves) }
@@ -92,9 +60,25 @@ func (b *board) won() bool {
 
 // inFour, gözün tamamlanmış bir dörtlüde olup olmadığını söyler.
 func (b *board) inFour(c cell) bool {
-	return slices.ContainsFunc(b.through[c.col][c.row], func(q *quad) bool {
-		return q.count[simit] == 4 || q.count[baklava] == 4
-	})
+	if c.row >= min(b.height(c.col), b.rows) {
+		return false
+	}
+	for _, step := range fourWays {
+		if 1+b.alike(c, step)+b.alike(c, cell{-step.col, -step.row}) >= 4 {
+			return true
+		}
+	}
+	return false
+}
+
+// alike, c'deki taşın ardından step yönünde aynı taştan kaç tane geldiğini sayar.
+func (b *board) alike(c, step cell) (n int) {
+	d := b.stacks[c.col][c.row]
+	col, row := c.col+step.col, c.row+step.row
+	for 0 <= col && col < b.cols && 0 <= row && row < b.height(col) && b.stacks[col][row] == d {
+		col, row, n = col+step.col, row+step.row, n+1
+	}
+	return n
 }
 
 // check, col sütununa oynanabiliyorsa nil, oynanamıyorsa nedenini döndürür.
@@ -113,11 +97,7 @@ func (b *board) check(col int) error {
 // drop, verilen sütunlara sırayla birer taş bırakır. Hamleleri denetlemez; o, check'in işi.
 func (b *board) drop(cols ...int) {
 	for _, col := range cols {
-		d := b.turn()
-		for _, q := range b.through[col][b.height(col)] {
-			q.count[d]++
-		}
-		b.stacks[col] = append(b.stacks[col], d)
+		b.stacks[col] = append(b.stacks[col], b.turn())
 		b.moves = append(b.moves, col)
 	}
 }
@@ -127,9 +107,6 @@ func (b *board) undo() {
 	c := b.lastCell()
 	b.moves = b.moves[:len(b.moves)-1]
 	b.stacks[c.col] = b.stacks[c.col][:c.row]
-	for _, q := range b.through[c.col][c.row] {
-		q.count[b.turn()]--
-	}
 }
 
 // replay, "DDCE" ya da "d, d, c, e" gibi yazılmış hamleleri oynar; ilk yanlışta durur.

@@ -7,28 +7,6 @@ import (
 	"testing"
 )
 
-// drawnGame, 4×4'lük tahtayı dörtlü çıkmadan doldurur: satırlar OO◆◆ ile ◆◆OO arasında gidip gelir.
-const drawnGame = "ACBDCADBACBDCADB"
-
-// position, verilen hamlelerin oynandığı bir tahta kurar.
-func position(t testing.TB, cols, rows int, moves string) *board {
-	t.Helper()
-	b := newBoard(cols, rows)
-	if err := b.replay(moves); err != nil {
-		t.Fatalf("replay(%q): %v", moves, err)
-	}
-	return b
-}
-
-func TestQuads(t *testing.T) {
-	// Yatay + dikey + iki çapraz. 7×6 için: 4·6 + 7·3 + 2·4·3.
-	for _, test := range []struct{ cols, rows, want int }{{7, 6, 69}, {4, 4, 10}, {12, 4, 66}, {12, 12, 378}} {
-		if got := len(newBoard(test.cols, test.rows).quads); got != test.want {
-			t.Errorf("%d×%d tahtada %d dörtlü var; beklenen %d", test.cols, test.rows, got, test.want)
-		}
-	}
-}
-
 func TestWon(t *testing.T) {
 	tests := []struct {
 		name, moves string
@@ -112,8 +90,8 @@ func FuzzReplay(f *testing.F) {
 				t.Fatalf("replay(%q) bitmiş oyuna taş eklemiş", moves)
 			}
 		}
-		if slices.ContainsFunc(b.quads, func(q *quad) bool { return q.count != [2]int{} }) {
-			t.Errorf("%q geri alındı ama sayaçlar sıfırlanmadı", moves)
+		if slices.ContainsFunc(b.stacks[:], func(stack []disc) bool { return len(stack) > 0 }) {
+			t.Errorf("%q geri alındı ama tahtada taş kaldı: %v", moves, b.stacks)
 		}
 	})
 }

@@ -29,12 +29,15 @@ type search struct {
 	board *board
 	nodes int   // daha kaç konuma bakabiliriz
 	order []int // karıştırılmış sütunlar: eşit hamlelerden hangisinin seçileceğini şans belirler
+
+	quads   []*quad                   // tahtaya sığan bütün dörtlüler
+	through [maxSize][maxSize][]*quad // her gözden geçen dörtlüler
 }
 
 // choose, sırası gelen için bir sütun seçer ve o hamleye biçtiği puanı da söyler.
 func choose(b *board, l level, rng *rand.Rand) (best, score int) {
 	// Büyük tahtada her konum daha pahalıdır; bütçeyi o oranda kısıyoruz.
-	s := &search{b, l.nodes * 42 / max(42, b.cols*b.rows), rng.Perm(b.cols)}
+	s := newSearch(b, l.nodes*42/max(42, b.cols*b.rows), rng.Perm(b.cols))
 	if b.left() <= l.exact {
 		s.nodes = math.MaxInt
 		return s.negamax(b.left(), -infinity, infinity)
@@ -69,15 +72,17 @@ func (s *search) negamax(depth, alpha, beta int) (best, score int) {
 	moves := s.candidates()
 	if len(moves) > 1 { // zorunlu hamle derinlikten yemez
 		if depth == 0 {
-			return 0, evaluate(b)
+			return 0, s.evaluate()
 		}
 		depth--
 	}
 	score = -infinity
 	for _, col := range moves {
+		s.tally(col, +1)
 		b.drop(col)
 		_, reply := s.negamax(depth, -beta, -max(alpha, score))
 		b.undo()
+		s.tally(col, -1)
 		if -reply > score { // rakibin kaybı bizim kazancımız
 			best, score = col, -reply
 		}

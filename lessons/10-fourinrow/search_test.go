@@ -3,6 +3,7 @@ package main
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -12,6 +13,37 @@ func master(nodes int) level {
 	l := levels["zor"]
 	l.nodes = nodes
 	return l
+}
+
+func TestQuads(t *testing.T) {
+	// Yatay + dikey + iki çapraz. 7×6 için: 4·6 + 7·3 + 2·4·3.
+	for _, test := range []struct{ cols, rows, want int }{{7, 6, 69}, {4, 4, 10}, {12, 4, 66}, {12, 12, 378}} {
+		if got := len(newSearch(newBoard(test.cols, test.rows), 0, nil).quads); got != test.want {
+			t.Errorf("%d×%d tahtada %d dörtlü var; beklenen %d", test.cols, test.rows, got, test.want)
+		}
+	}
+}
+
+// Kurallar taşları sayar, bilgisayar çetele tutar; ikisi her gözde aynı sonuca varmalı.
+func TestQuadsAgreeWithTheRules(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 0))
+	for range 200 {
+		b := newBoard(4+rng.IntN(9), 4+rng.IntN(9))
+		for !b.over() {
+			if col := rng.IntN(b.cols); b.check(col) == nil {
+				b.drop(col)
+			}
+		}
+		s := newSearch(b, 0, nil)
+		for col := range b.cols {
+			for row := range b.rows {
+				want := slices.ContainsFunc(s.through[col][row], func(q *quad) bool { return max(q.count[simit], q.count[baklava]) == 4 })
+				if got := b.inFour(cell{col, row}); got != want {
+					t.Fatalf("%d×%d, %v: inFour(%d, %d) = %t; beklenen %t", b.cols, b.rows, b.moves, col, row, got, want)
+				}
+			}
+		}
+	}
 }
 
 func TestChoose(t *testing.T) {
@@ -77,15 +109,15 @@ func endgame(rng *rand.Rand, cols, rows, left int) *board {
 	b := newBoard(cols, rows)
 	for {
 		before := len(b.moves)
-		s := &search{board: b, order: rng.Perm(cols)}
-		for _, col := range s.order {
+		order := rng.Perm(cols)
+		for _, col := range order {
 			if b.left() > left && b.check(col) == nil && (b.height(col) < rows-1 || b.left() <= cols) {
 				if b.drop(col); b.won() {
 					b.undo()
 				}
 			}
 		}
-		if b.left() == left && len(s.candidates()) > 1 {
+		if b.left() == left && len(newSearch(b, 0, order).candidates()) > 1 {
 			return b
 		}
 		if len(b.moves) == before { // çıkmaz sokak: biraz geri dön
@@ -115,23 +147,23 @@ func TestEndgameIsPerfect(t *testing.T) {
 	}
 }
 
-// unpruned, negamax'ın budamasız hâlidir.
-func unpruned(s *search, depth int) int {
-	b := s.board
+// unpruned, negamax'ın budamasız hâlidir. Çeteleyi de her konumda baştan kurar.
+func unpruned(b *board, order []int, depth int) int {
+	s := newSearch(b, 0, order)
 	if b.won() {
 		return -win - b.left()
 	}
 	moves := s.candidates()
 	if len(moves) > 1 {
 		if depth == 0 {
-			return evaluate(b)
+			return s.evaluate()
 		}
 		depth--
 	}
 	score := -infinity
 	for _, col := range moves {
 		b.drop(col)
-		score = max(score, -unpruned(s, depth))
+		score = max(score, -unpruned(b, order, depth))
 		b.undo()
 	}
 	return score
@@ -140,9 +172,10 @@ func unpruned(s *search, depth int) int {
 func TestCutsKeepTheScore(t *testing.T) {
 	const game = "DDCEDEEBFC"
 	for n := range len(game) {
-		s := &search{position(t, 7, 6, game[:n]), math.MaxInt, []int{0, 1, 2, 3, 4, 5, 6}}
-		if _, got := s.negamax(3, -infinity, infinity); got != unpruned(s, 3) {
-			t.Errorf("%q sonrasında negamax = %d; beklenen %d", game[:n], got, unpruned(s, 3))
+		s := newSearch(position(t, 7, 6, game[:n]), math.MaxInt, []int{0, 1, 2, 3, 4, 5, 6})
+		want := unpruned(s.board, s.order, 3)
+		if _, got := s.negamax(3, -infinity, infinity); got != want {
+			t.Errorf("%q sonrasında negamax = %d; beklenen %d", game[:n], got, want)
 		}
 	}
 }
@@ -185,7 +218,7 @@ func TestEvaluateKnowsWhoseTrapCounts(t *testing.T) {
 		{"ABCABCGAGBFC", -40, 40},   // baklava, 3. satır
 	}
 	for _, test := range tests {
-		if got := evaluate(position(t, 7, 6, test.moves)); got < test.low || got > test.high {
+		if got := newSearch(position(t, 7, 6, test.moves), 0, nil).evaluate(); got < test.low || got > test.high {
 			t.Errorf("%q sonrasında evaluate = %d; beklenen %d ile %d arası", test.moves, got, test.low, test.high)
 		}
 	}
@@ -193,7 +226,7 @@ func TestEvaluateKnowsWhoseTrapCounts(t *testing.T) {
 
 // Boş tahtada sekiz hamle ilerisi için 7^8, yani 5.764.801 yol vardır.
 func TestPruningSkipsMostPositions(t *testing.T) {
-	s := &search{newBoard(7, 6), math.MaxInt, []int{0, 1, 2, 3, 4, 5, 6}}
+	s := newSearch(newBoard(7, 6), math.MaxInt, []int{0, 1, 2, 3, 4, 5, 6})
 	s.negamax(8, -infinity, infinity)
 	visited := math.MaxInt - s.nodes
 	t.Logf("bakılan konum: %d", visited)
