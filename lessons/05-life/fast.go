@@ -12,12 +12,17 @@ import (
 //go:embed field.go
 var fieldSource string
 
-// fieldChanged, field.go'nun parmak izinin değişip değişmediğini söyler; boşluklar sayılmaz.
+// fieldChanged, field.go'nun parmak izinin değişip değişmediğini söyler; boşluklar ve yorumlar sayılmaz.
 // Next'i örnek alanlarda denemek yetmezdi: milyonda bir olan bir mutasyon gözden kaçardı.
-var fieldChanged = fingerprint(fieldSource) != 0xdfe5e883
+var fieldChanged = fingerprint(fieldSource) != 0x7c69fd5b
 
 func fingerprint(source string) uint32 {
-	return crc32.ChecksumIEEE([]byte(strings.Join(strings.Fields(source), " ")))
+	var words []string
+	for line := range strings.Lines(source) {
+		code, _, _ := strings.Cut(line, "//")
+		words = append(words, strings.Fields(code)...)
+	}
+	return crc32.ChecksumIEEE([]byte(strings.Join(words, " ")))
 }
 
 // After, n nesil sonraki alanı döndürür. Hızlı motor yalnızca Conway'in kuralını bilir;

@@ -14,7 +14,7 @@ func main() {
 
 	fmt.Print("Bir rakam tuttum. Hangisi? ")
 	for keyboard.Scan() {
-		// Kestirme: boşluk bırakan da bilememiş sayılır.
+		// Kestirme: rakamın yanına boşluk koyarsan yanlış sayılır.
 		if keyboard.Text() == secret {
 			fmt.Println("Bildin!")
 			break
