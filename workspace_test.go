@@ -12,7 +12,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"path"
 	"syscall"
 	"testing"
 
@@ -41,7 +40,7 @@ func TestModules(t *testing.T) {
 	}
 	t.Cleanup(func() { fmt.Print(session.Coverage()) })
 	for _, unit := range units {
-		t.Run(path.Base(unit.Dir), func(t *testing.T) {
+		t.Run(roottest.Name(unit), func(t *testing.T) {
 			t.Parallel()
 			text, failed := session.Test(ctx, unit)
 			fmt.Fprintln(t.Output(), text)

@@ -30,7 +30,8 @@ const help = `Defter: görevlerini izler, takıldığında yol gösterir, sını
   go tool defter onar [KLASÖR]        elle yapılmış kopyaları ve go.work'ü onar
   go tool defter puanla KLASÖR        her klasör ya da .zip bir öğrencidir
 
-DERS: 5, 05, life, 05-life, lessons/05-life ya da memory. GÖREV: 5/2.
+DERS: 5, 05, life, 05-life, lessons/05-life ya da memory.
+GÖREV: 5/t3 (talim), 5/2 (alıştırma), 5/p (program); 5/t bütün talimlerdir.
 
 puanla'nın bayrakları:
   -csv DOSYA    Excel için not çizelgesi

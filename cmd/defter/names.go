@@ -13,8 +13,10 @@ import (
 func choose(c *catalog.Catalog, name string) (catalog.Choice, error) {
 	dir, _ := filepath.Abs(name)
 	for _, l := range c.Lessons {
-		if c.Abs(l.Game.Dir) == dir {
-			name = l.Game.Dir
+		for _, unit := range l.Units() {
+			if c.Abs(unit.Dir) == dir {
+				name = unit.Dir
+			}
 		}
 	}
 	choice, err := c.Find(name)

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,7 +15,6 @@ import (
 	"example.com/gogiller/internal/check"
 	"example.com/gogiller/internal/restore"
 	"example.com/gogiller/internal/say"
-	"example.com/gogiller/internal/splice"
 	"example.com/gogiller/internal/tutor"
 )
 
@@ -116,9 +114,9 @@ func showSolution(ctx context.Context, c *catalog.Catalog, args []string) error 
 	if err != nil {
 		return err
 	}
-	text, err := splice.Extract(c.Read(task.Solution, task.Files[0]), c.Read(task.Dir, catalog.StartOf(task.Files[0])), task.Func)
-	if task.Solution == "" || err != nil {
-		return fmt.Errorf("%s görevinin çözümü bu kopyada yok (%s)", task.ID, path.Join(catalog.Solutions, task.Unit.Module.Name()))
+	text, err := tutor.Solution(c, task)
+	if err != nil {
+		return err
 	}
 	outcome, err := check.Checker{Catalog: c}.Check(ctx, task.Unit)
 	if err != nil {
@@ -127,7 +125,7 @@ func showSolution(ctx context.Context, c *catalog.Catalog, args []string) error 
 	if outcome.Verdict(task).State != check.Done {
 		return fmt.Errorf("önce seninki geçsin, sonra karşılaştırırız. Takıldıysan: go tool defter ipucu %s", tutor.Argument(task.ID))
 	}
-	fmt.Println(strings.TrimSpace(say.Text(text)))
+	fmt.Println(text)
 	return nil
 }
 

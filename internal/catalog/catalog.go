@@ -39,7 +39,7 @@ func Load(root string) (*Catalog, error) {
 	}
 	c := &Catalog{Workspace: w}
 	rank := func(m workspace.Module) uint { return uint(slices.Index(workspace.Book, m)) } // -1 en sona düşer
-	modules := slices.DeleteFunc(slices.Clone(w.Modules), workspace.Module.IsHelper)
+	modules := slices.DeleteFunc(slices.Clone(w.Modules), func(m workspace.Module) bool { return m.IsHelper() || m == Practice })
 	slices.SortStableFunc(modules, func(a, b workspace.Module) int { return cmp.Compare(rank(a), rank(b)) })
 	for _, m := range modules {
 		l := &Lesson{Name: m.Name()}
@@ -52,6 +52,7 @@ func Load(root string) (*Catalog, error) {
 			}
 		}
 		c.readExercises(l)
+		c.readPractice(l)
 		c.Lessons = append(c.Lessons, l)
 	}
 	return c, nil
@@ -113,11 +114,17 @@ type Choice struct {
 	Whole  bool // yalnızca dersin adı yazılmış
 }
 
-// Find, "5", "life" ya da "lessons/05-life" gibi bir dersi ya da "5/2" gibi bir görevi bulur.
+// Find, "5", "life" ya da "lessons/05-life" gibi bir dersi ya da "5/2", "5/t3", "5/p" gibi
+// bir görevi bulur. "5/t", dersin bütün talimleridir.
 func (c *Catalog) Find(name string) (Choice, error) {
 	l, err := c.findLesson(name)
 	if err == nil {
 		return Choice{l, l.Tasks(), true}, nil
+	}
+	for _, task := range Tasks(c.Lessons) {
+		if task.Unit.IsPractice() && task.Dir == path.Clean(strings.ReplaceAll(name, `\`, "/")) {
+			return Choice{Lesson: task.Unit.Lesson, Tasks: []*Task{task}}, nil
+		}
 	}
 	// Dersin adında da görevin adında da eğik çizgi olabilir; her bölünüşü deneriz.
 	name = strings.TrimRight(strings.ReplaceAll(name, `\`, "/"), "/")
@@ -146,6 +153,10 @@ func (c *Catalog) findLesson(name string) (*Lesson, error) {
 }
 
 func (l *Lesson) choose(label string) (Choice, error) {
+	drills := slices.DeleteFunc(l.Tasks(), func(task *Task) bool { return task.Kind == Exercise || task.Kind == Program })
+	if strings.EqualFold(label, "t") && len(drills) > 0 {
+		return Choice{Lesson: l, Tasks: drills}, nil
+	}
 	var labels []string
 	for _, task := range l.Tasks() {
 		if strings.EqualFold(task.Label, label) {

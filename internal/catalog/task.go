@@ -5,8 +5,15 @@ import "example.com/gogiller/internal/workspace"
 // Kind, bir görevin türüdür.
 type Kind string
 
-// Exercise, oyunu genişleten tek bir fonksiyondur.
-const Exercise Kind = "alistirma"
+// İlk dördü talimlerin türleridir.
+const (
+	Compile   Kind = "derlet"    // derlenmeyen kodu düzeltmek
+	Debug     Kind = "bul"       // hatayı bulmak
+	Write     Kind = "yaz"       // bir şeyi baştan tanımlamak
+	WriteTest Kind = "sina"      // verilen kodun testini yazmak
+	Exercise  Kind = "alistirma" // oyunu genişleten tek bir fonksiyon
+	Program   Kind = "program"   // boş bir dosyadan bütün bir program
+)
 
 // Task, öğrencinin bir puanlık işidir. Etiketli alanları `liste -json` yazar.
 type Task struct {
@@ -36,9 +43,18 @@ type Test struct {
 }
 
 // Name, görevin cümle içindeki adıdır: "Alıştırma 2".
-func (t *Task) Name() string { return "Alıştırma " + t.Label }
+func (t *Task) Name() string {
+	switch t.Kind {
+	case Exercise:
+		return "Alıştırma " + t.Label
+	case Program:
+		return "Programın"
+	}
+	return "Talim " + t.Label[1:]
+}
 
-// Unit, birlikte derlenen ve birlikte sınanan görevlerdir: bir modül ile alıştırmaları.
+// Unit, birlikte derlenen ve birlikte sınanan görevlerdir: bir modül ile alıştırmaları,
+// tek bir talim ya da bir program.
 type Unit struct {
 	Lesson *Lesson
 	Module workspace.Module
@@ -46,15 +62,29 @@ type Unit struct {
 	Tasks  []*Task
 }
 
+// IsPractice, birimin tek bir talim ya da program olduğunu söyler.
+func (u *Unit) IsPractice() bool { return u.Module == Practice }
+
 // Lesson, bir ders, bir proje ya da bunlardan birinin kopyasıdır.
 type Lesson struct {
 	Name     string // kitabınkiler için "05-life", öbürleri için klasörün yolu
 	Game     *Unit
+	Practice []*Unit
 	Original *Lesson // kopyaysa aslı
 }
 
 // Units, dersin parçalarını öğrencinin onlarla karşılaşacağı sırayla verir.
-func (l *Lesson) Units() []*Unit { return []*Unit{l.Game} }
+func (l *Lesson) Units() []*Unit {
+	var drills, programs []*Unit
+	for _, unit := range l.Practice {
+		if unit.Tasks[0].Kind == Program {
+			programs = append(programs, unit)
+		} else {
+			drills = append(drills, unit)
+		}
+	}
+	return append(append(drills, l.Game), programs...)
+}
 
 // Tasks, dersin görevlerini sırayla verir.
 func (l *Lesson) Tasks() (tasks []*Task) {

@@ -42,6 +42,9 @@ type Checker struct {
 
 // Check, birimin bütün testlerini çalıştırır. Hata, go'nun başlatılamadığını ya da ctx'in bittiğini söyler.
 func (c Checker) Check(ctx context.Context, unit *catalog.Unit) (Outcome, error) {
+	if unit.IsPractice() {
+		return c.practice(ctx, unit.Tasks[0])
+	}
 	jobs := c.jobs(unit)
 	runs := make([]run, len(jobs))
 	var wg sync.WaitGroup
@@ -78,7 +81,8 @@ func (c Checker) Check(ctx context.Context, unit *catalog.Unit) (Outcome, error)
 }
 
 func (c Checker) key(task *catalog.Task) gotest.Key {
-	return gotest.Key{Package: path.Join(c.Path(task.Unit.Module), path.Dir(task.Test.File)), Test: task.Test.Name}
+	dir := strings.TrimPrefix(task.Dir, string(task.Unit.Module))
+	return gotest.Key{Package: path.Join(c.Path(task.Unit.Module), dir, path.Dir(task.Test.File)), Test: task.Test.Name}
 }
 
 // jobs, bir programın alt paketlerini kendisinden ayrı sınar. Onlar main paketini import

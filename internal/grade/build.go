@@ -92,10 +92,13 @@ func (w workbench) tellBuild(output string) string {
 
 // source, iletilerin altında gösterilecek satırları verir. Testlerinkiler gösterilmez: gizli olabilirler.
 func (w workbench) source(file string) []byte {
-	if !source.IsCode(file) || !filepath.IsLocal(file) {
+	if _, hidden := w.lesson.tests[file]; hidden || !filepath.IsLocal(file) {
 		return nil
 	}
-	data, _ := os.ReadFile(filepath.Join(w.src(), file))
+	data, err := os.ReadFile(filepath.Join(w.src(), file))
+	if err != nil && w.lesson.single { // talimler satırlarını kendi klasörlerine göre bildirir
+		data, _ = os.ReadFile(filepath.Join(w.src(), w.lesson.exercises[0].dir(), file))
+	}
 	return data
 }
 
@@ -110,7 +113,12 @@ func (w workbench) prepare(ctx context.Context, code source.Files) error {
 	}
 	// -export paketleri derler ama bağlamaz; go build'den ucuzdur. # ile başlayan
 	// satırlar hata iletisine karışmaz.
-	args := []string{"list", "-export", "-deps", "-f", `{{if and .Module .Module.Main}}# {{.ImportPath}} {{.Name}}{{end}}`, "."}
+	args := []string{"list", "-export", "-deps", "-f", `{{if and .Module .Module.Main}}# {{.ImportPath}} {{.Name}}{{end}}`}
+	if w.lesson.single {
+		args = append(args, "./...")
+	} else {
+		args = append(args, ".")
+	}
 	for _, dir := range w.lesson.testDirs() {
 		if slices.ContainsFunc(code.Names(), func(name string) bool { return source.IsCode(name) && path.Dir(name) == dir }) {
 			args = append(args, "./"+dir)

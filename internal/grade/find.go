@@ -22,11 +22,12 @@ type finder struct {
 	tree  *submission.Tree
 	names []string
 	dirs  map[*lesson][]string
-	roots map[string]bool // kendi başına bir ders ya da modül olan klasörler
+	heads map[string][]byte // okunmuş dosyaların ilk satırları
+	roots map[string]bool   // kendi başına bir ders ya da modül olan klasörler
 }
 
 func newFinder(tree *submission.Tree, lessons []*lesson) finder {
-	f := finder{tree, tree.Names(), map[*lesson][]string{}, map[string]bool{}}
+	f := finder{tree, tree.Names(), map[*lesson][]string{}, map[string][]byte{}, map[string]bool{}}
 	seen := map[string]bool{}
 	for _, name := range f.names {
 		dir := path.Dir(name)

@@ -5,6 +5,7 @@
 package grade
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -35,6 +36,7 @@ const (
 type Grader struct {
 	known   []*lesson // teslimlerde tanınan dersler
 	graded  []*lesson // bunlardan puanlananlar
+	drills  []*drill
 	box     sandbox.Box
 	tools   toolchain
 	timeout time.Duration
@@ -76,11 +78,20 @@ func New(ctx context.Context, c *catalog.Catalog, box sandbox.Box, timeout time.
 	if len(homework) == 0 {
 		g.graded = g.known
 	}
-	if len(g.graded) == 0 {
+	for _, task := range catalog.Tasks(c.Lessons) {
+		if task.Unit.IsPractice() && slices.Contains(homework, task) {
+			d, err := loadDrill(c, task)
+			if err != nil {
+				return nil, err
+			}
+			g.drills = append(g.drills, d)
+		}
+	}
+	if len(g.graded)+len(g.drills) == 0 {
 		return nil, errors.New("puanlanacak ders bulunamadı; lessons klasörü yerinde mi?")
 	}
-	for _, l := range g.graded {
-		for _, other := range g.known {
+	for _, other := range g.known {
+		for _, l := range g.lessons() {
 			l.borrow(other)
 		}
 	}
@@ -96,6 +107,15 @@ func New(ctx context.Context, c *catalog.Catalog, box sandbox.Box, timeout time.
 	return g, nil
 }
 
+// lessons, derlenecek her şeydir: dersler, talimler ve programlar.
+func (g *Grader) lessons() []*lesson {
+	all := slices.Clone(g.graded)
+	for _, d := range g.drills {
+		all = append(all, d.lesson)
+	}
+	return all
+}
+
 // Close, geçici dosyaları siler.
 func (g *Grader) Close() { _ = os.RemoveAll(g.scratch) }
 
@@ -105,8 +125,10 @@ func (g *Grader) Rehearse(ctx context.Context) (warnings []string, err error) {
 	g.download(ctx)
 	marks := make([]Mark, len(g.graded))
 	parallel.Each(ctx, len(g.graded), func(i int) { marks[i] = g.mark(ctx, g.graded[i], g.graded[i].code, teacherBuild) })
-	if ctx.Err() != nil {
-		return nil, ctx.Err()
+	errs := make([]error, len(g.drills))
+	parallel.Each(ctx, len(g.drills), func(i int) { errs[i] = g.rehearseDrill(ctx, g.drills[i]) })
+	if err := cmp.Or(ctx.Err(), errors.Join(errs...)); err != nil {
+		return nil, err
 	}
 	for i, mark := range marks {
 		if mark.Problem != "" {
@@ -129,7 +151,7 @@ func (g *Grader) Rehearse(ctx context.Context) (warnings []string, err error) {
 // download, öğretmenin go.mod'larındaki kütüphaneleri indirir. Ağa çıkabilen tek
 // adım budur; olmazsa eksik kütüphaneyi derleme bildirir.
 func (g *Grader) download(ctx context.Context) {
-	files := g.graded[0].support.Only(func(name string) bool { return name == "go.mod" || name == "go.sum" })
+	files := g.lessons()[0].support.Only(func(name string) bool { return name == "go.mod" || name == "go.sum" })
 	cmd := exec.CommandContext(ctx, "go", "mod", "download")
 	cmd.Dir = filepath.Join(g.scratch, "indir")
 	cmd.Env = append(cmd.Environ(), "GOWORK=off")
@@ -172,6 +194,7 @@ func (g *Grader) card(ctx context.Context, student submission.Student) Card {
 		}
 		card.Marks = append(card.Marks, mark)
 	}
+	card.Marks = append(card.Marks, g.practiceMarks(ctx, finder)...)
 	return card
 }
 

@@ -6,6 +6,8 @@ import (
 	"go/doc"
 	"go/parser"
 	"go/token"
+	"path"
+	"strconv"
 	"strings"
 
 	"example.com/gogiller/internal/source"
@@ -18,12 +20,16 @@ func (l *lesson) inspect(code source.Files) string {
 		if strings.Contains(strings.ToLower(name), refereeName) {
 			return fmt.Sprintf("%s: bu ad defter'e ayrılmış", name)
 		}
-		if !source.IsCode(name) {
+		if path.Ext(name) != ".go" {
 			continue
 		}
 		// Söz dizimi hatasını derleyici bildirir.
 		tree, _ := parser.ParseFile(token.NewFileSet(), name, code[name], parser.ParseComments|parser.SkipObjectResolution)
 		for _, spec := range tree.Imports {
+			// Öğrencinin yazdığı test, hakemle birlikte derlenir; onu çağıramamalı.
+			if imported, _ := strconv.Unquote(spec.Path.Value); strings.Contains(imported, refereeName) {
+				return fmt.Sprintf("%s: %s adı defter'e ayrılmış", name, refereeName)
+			}
 			if spec.Path.Value == `"C"` {
 				return name + ": cgo puanlamada kullanılamaz"
 			}

@@ -43,7 +43,7 @@ func (g *Grader) judge(ctx context.Context, w workbench, code source.Files) (Mar
 		}
 		program, vet, err := w.compile(ctx, dir, l.tests.Only(func(name string) bool { return path.Dir(name) == dir }))
 		var broken string
-		if failure, failed := errors.AsType[buildError](err); failed {
+		if failure, failed := errors.AsType[buildError](err); failed && !l.single {
 			// Oyunu değiştiren öğrenci oyunun testlerini derlenmez etmiş olabilir;
 			// alıştırmaların testleri tek başlarına yine derlenebilir.
 			broken, err = "testler derlenmiyor\n"+string(failure), nil
@@ -53,7 +53,7 @@ func (g *Grader) judge(ctx context.Context, w workbench, code source.Files) (Mar
 					return path.Dir(name) == dir && (onlyHelpers || slices.ContainsFunc(l.exercises, func(e exercise) bool { return e.file == name }))
 				}))
 			}
-		} else if err == nil {
+		} else if err == nil && !l.single {
 			broken, err = g.ownTests(ctx, w, program, dir)
 		}
 		mark.Broken = cmp.Or(mark.Broken, broken)

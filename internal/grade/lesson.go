@@ -23,6 +23,7 @@ type lesson struct {
 	tests     source.Files
 	exercises []exercise
 	mentioned map[string]bool // testlerde geçen bütün adlar
+	single    bool            // bir talim ya da program: modülün kökünde paket, oyunun da testi yok
 	flaky     bool            // kendi testleri öğretmende de kalıyor
 }
 
@@ -43,33 +44,39 @@ func loadLesson(c *catalog.Catalog, unit *catalog.Unit, tasks []*catalog.Task) (
 	}
 	embedded := files.Embeds()
 	l := &lesson{
-		name:      unit.Module.Name(),
-		path:      source.ModulePath(files["go.mod"]),
-		code:      files.Only(func(name string) bool { return source.IsCode(name) || isData(name) && embedded(name) }),
-		support:   files.Only(func(name string) bool { return path.Ext(name) != ".go" || source.IsTestdata(name) }),
-		tests:     files.Only(func(name string) bool { return source.IsTest(name) && !source.IsTestdata(name) }),
-		mentioned: map[string]bool{},
+		name:    unit.Module.Name(),
+		path:    source.ModulePath(files["go.mod"]),
+		code:    files.Only(func(name string) bool { return source.IsCode(name) || isData(name) && embedded(name) }),
+		support: files.Only(func(name string) bool { return path.Ext(name) != ".go" || source.IsTestdata(name) }),
+		tests:   files.Only(func(name string) bool { return source.IsTest(name) && !source.IsTestdata(name) }),
 	}
 	unixLines(l.code)
 	for _, name := range l.tests.Names() {
 		if builds, _ := build.Default.MatchFile(c.Abs(unit.Dir, path.Dir(name)), path.Base(name)); !builds {
 			delete(l.tests, name) // başka bir sistemin testi
-			continue
-		}
-		// Bozuk bir test dosyasını, ders derlenirken derleyici bildirir.
-		tree, _ := parser.ParseFile(token.NewFileSet(), name, l.tests[name], parser.SkipObjectResolution)
-		for node := range ast.Preorder(tree) {
-			if id, ok := node.(*ast.Ident); ok {
-				l.mentioned[id.Name] = true
-			}
 		}
 	}
+	l.mentioned = mentions(l.tests)
 	for _, task := range tasks {
 		if task.Test.File != "" {
 			l.exercises = append(l.exercises, exercise{task.Test.Name, task.Test.File, task.Test.Package})
 		}
 	}
 	return l, nil
+}
+
+// mentions, dosyalarda geçen bütün adlardır. Bozuk bir dosyayı, ders derlenirken derleyici bildirir.
+func mentions(files source.Files) map[string]bool {
+	names := map[string]bool{}
+	for name, text := range files {
+		tree, _ := parser.ParseFile(token.NewFileSet(), name, text, parser.SkipObjectResolution)
+		for node := range ast.Preorder(tree) {
+			if id, ok := node.(*ast.Ident); ok {
+				names[id.Name] = true
+			}
+		}
+	}
+	return names
 }
 
 // testDirs, içinde test olan klasörlerdir.

@@ -1,5 +1,7 @@
 package grade
 
+import "path"
+
 // Outcome, bir alıştırmanın sonucudur.
 type Outcome int
 
@@ -22,7 +24,7 @@ const (
 
 // Answer, öğrencinin bir alıştırmadaki sonucudur.
 type Answer struct {
-	Test    string // "TestAlistirma1"
+	Test    string // "TestAlistirma1", "t3", "p"
 	Outcome Outcome
 	Message string // ilk satırı neden, gerisi testin çıktısı
 }
@@ -30,12 +32,16 @@ type Answer struct {
 // Mark, öğrencinin bir dersteki sonucudur.
 type Mark struct {
 	Lesson  string
+	Part    string // talimler için "t", program için "p"; alıştırmalar için boş
 	Answers []Answer
 	Problem Problem // ders sınandıysa boş
 	Detail  string  // Problem'in açıklaması
 	Broken  string  // dersin kendi testleri bozulmuşsa çıktıları
 	Note    string  // birden çok aday varsa hangisinin puanlandığı; go vet'in buldukları
 }
+
+// Title, sütunun başlığıdır ve odev.txt'deki gibi yazılır: "05-life", "05-life/t".
+func (m Mark) Title() string { return path.Join(m.Lesson, m.Part) }
 
 // Score, geçen alıştırmaların sayısıdır.
 func (m Mark) Score() int {

@@ -34,7 +34,7 @@ func Reset(c *catalog.Catalog, tasks []*catalog.Task, now time.Time) (changed, s
 	}
 	backup := source.Files{}
 	for _, name := range fresh.Names() {
-		if old[name] == nil || !bytes.Equal(old[name], fresh[name]) {
+		if old[name] == nil || fresh[name] == nil || !bytes.Equal(old[name], fresh[name]) {
 			changed = append(changed, name)
 			if len(bytes.TrimSpace(old[name])) > 0 {
 				backup[path.Join(folder, name)+".txt"] = old[name]
@@ -45,7 +45,11 @@ func Reset(c *catalog.Catalog, tasks []*catalog.Task, now time.Time) (changed, s
 		return nil, nil, fmt.Errorf("yedek alınamadı, o yüzden hiçbir şey sıfırlanmadı: %w", err)
 	}
 	for _, name := range changed {
-		err = errors.Join(err, disk.Replace(c.Abs(name), fresh[name]))
+		if fresh[name] != nil {
+			err = errors.Join(err, disk.Replace(c.Abs(name), fresh[name]))
+		} else if removeErr := os.Remove(c.Abs(name)); removeErr != nil {
+			err = errors.Join(err, fmt.Errorf("%s silinemedi: %s", name, say.Cause(removeErr)))
+		}
 	}
 	return changed, backup.Names(), err
 }
@@ -65,6 +69,17 @@ func plan(c *catalog.Catalog, tasks []*catalog.Task) (old, fresh source.Files, e
 				return nil, nil, fmt.Errorf("%s okunamadı: %s", name, say.Cause(err))
 			}
 			fresh[name] = old[name]
+		}
+		if task.Unit.IsPractice() {
+			// Öğrencinin açtığı öbür dosyalar da yedeğe taşınır; nil, "silinecek" demektir.
+			for _, file := range c.Written(task.Dir) {
+				if old[path.Join(task.Dir, file)], err = os.ReadFile(c.Abs(task.Dir, file)); err != nil {
+					return nil, nil, fmt.Errorf("%s okunamadı: %s", file, say.Cause(err))
+				}
+				fresh[path.Join(task.Dir, file)] = nil
+			}
+			fresh[name] = start
+			continue
 		}
 		asked[task.Unit]++
 		switch {

@@ -47,5 +47,5 @@ func (s *Session) judge(o check.Outcome) (text string, failed bool) {
 
 // filteredOut, görevin testinin -run ya da -skip yüzünden çalışmadığını söyler.
 func (s *Session) filteredOut(o check.Outcome, v check.Verdict) bool {
-	return (s.options.run != "" || s.options.skip != "") && v.Result.Status == "" && !o.NeedsMending()
+	return (s.options.run != "" || s.options.skip != "") && v.State == check.Wrong && v.Result.Status == "" && !o.NeedsMending()
 }

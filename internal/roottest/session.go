@@ -61,12 +61,25 @@ func (s *Session) Load(root string) (units []*catalog.Unit, err error) {
 		}
 	}
 	s.homework, err = c.Homework()
+	for _, task := range s.homework {
+		if task.Unit.IsPractice() {
+			units = append(units, task.Unit)
+		}
+	}
 	return units, err
+}
+
+// Name, birimin alt testinin adıdır: "05-life", "05-life-t3".
+func Name(unit *catalog.Unit) string {
+	if unit.IsPractice() {
+		return strings.ReplaceAll(unit.Tasks[0].ID, "/", "-")
+	}
+	return unit.Module.Name()
 }
 
 // Test, bir birimi sınar ve söylenecekleri döndürür.
 func (s *Session) Test(ctx context.Context, unit *catalog.Unit) (text string, failed bool) {
-	before := s.checker.Sources(unit.Module)
+	before := s.checker.Sources(unit.Dir)
 	o, err := s.checker.Check(ctx, unit)
 	if ctx.Err() != nil {
 		return "yarıda kesildi", true
@@ -75,7 +88,7 @@ func (s *Session) Test(ctx context.Context, unit *catalog.Unit) (text string, fa
 	}
 	// Go, sonucu dosyaların son hâliyle eşleyip saklar. Arada bir dosya
 	// değiştiyse eski kodun yeşili yeni koda yazılmış olurdu.
-	if s.checker.Sources(unit.Module) != before {
+	if s.checker.Sources(unit.Dir) != before {
 		return "testler sürerken bir kaynak dosya değişti; yeniden çalıştır", true
 	}
 	s.mutex.Lock()
@@ -115,7 +128,7 @@ func (s *Session) Close(code int) int {
 func (s *Session) Coverage() string {
 	var shares []string
 	for unit, o := range s.outcomes {
-		if share := o.Coverage[s.checker.Path(unit.Module)]; share != "" && unit.Lesson != nil {
+		if share := o.Coverage[s.checker.Path(unit.Module)]; share != "" && unit.Lesson != nil && !unit.IsPractice() {
 			shares = append(shares, unit.Lesson.Name+" "+share)
 		}
 	}

@@ -14,7 +14,7 @@ import (
 func CSV(cards []grade.Card) ([]byte, error) {
 	out := bytes.NewBufferString("\uFEFFöğrenci;")
 	for _, mark := range cards[0].Marks {
-		out.WriteString(field(mark.Lesson) + ";")
+		out.WriteString(field(mark.Title()) + ";")
 	}
 	out.WriteString("puan\r\n")
 	for _, card := range cards {

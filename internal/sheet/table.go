@@ -19,10 +19,10 @@ var signs = map[grade.Problem]string{grade.Missing: "-", grade.Ambiguous: "?", g
 func Table(out io.Writer, cards []grade.Card) {
 	rows := [][]string{{"öğrenci"}}
 	for _, mark := range cards[0].Marks {
-		title := mark.Lesson
+		title := mark.Title()
 		if len(cards[0].Marks) > 3 {
-			title, _, _ = strings.Cut(title, "-")
-			title = string([]rune(title)[:min(3, utf8.RuneCountInString(title))])
+			title, _, _ = strings.Cut(mark.Lesson, "-")
+			title = string([]rune(title)[:min(3, utf8.RuneCountInString(title))]) + mark.Part
 		}
 		rows[0] = append(rows[0], title)
 	}
@@ -80,7 +80,7 @@ func remarks(cards []grade.Card) string {
 				if lessons[warning] == nil {
 					order = append(order, warning)
 				}
-				lessons[warning] = append(lessons[warning], mark.Lesson)
+				lessons[warning] = append(lessons[warning], mark.Title())
 			}
 		}
 		if len(order)+len(card.Notes) > 0 {

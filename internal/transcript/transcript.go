@@ -3,6 +3,7 @@
 package transcript
 
 import (
+	"path"
 	"regexp"
 	"slices"
 	"strconv"
@@ -201,11 +202,11 @@ func (t *Transcript) readStacks(stacks, dir string) {
 }
 
 // addPlace, testin ve hakemin satırlarını saymaz: öğrencinin bakacağı yer orası değildir.
-// İçi boş bir döngünün satırı yoktur; Go onun için 1 yazar.
+// talim_test.go'yu ise öğrenci yazar. İçi boş bir döngünün satırı yoktur; Go onun için 1 yazar.
 func (t *Transcript) addPlace(file, line string) {
 	number, _ := strconv.Atoi(line)
 	place := Place{file, number}
-	ours := strings.HasSuffix(file, "_test.go") || strings.HasSuffix(file, "/referee.go")
+	ours := strings.HasSuffix(file, "_test.go") && path.Base(file) != "talim_test.go" || strings.HasSuffix(file, "/referee.go")
 	if number > 1 && !ours && len(t.Places) < 4 && !slices.Contains(t.Places, place) {
 		t.Places = append(t.Places, place)
 	}

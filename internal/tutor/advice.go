@@ -19,7 +19,7 @@ import (
 // Advice, görevin metnini ve şimdi düzeltilecek tek şeyi anlatır. task nil olabilir.
 func Advice(c *catalog.Catalog, o check.Outcome, task *catalog.Task) string {
 	var parts []string
-	ownTrouble := o.Lost == "" && o.Vet == "" && len(o.Broken) == 0
+	ownTrouble := o.Lost == "" && (o.Vet == "" && len(o.Broken) == 0 || o.Unit.IsPractice())
 	if task != nil && ownTrouble && o.Verdict(task).State != check.Done {
 		parts = append(parts, statement(task))
 	}
@@ -42,6 +42,9 @@ func statement(task *catalog.Task) string {
 	if task.Line > 0 {
 		place += fmt.Sprint(":", task.Line)
 	}
+	if task.Kind == catalog.Program {
+		place += "\n  Oynamak için: go run ./" + task.Dir
+	}
 	return say.Text(strings.TrimSpace(task.Text + "\n\n→ " + place))
 }
 
@@ -50,6 +53,8 @@ func Verdict(c *catalog.Catalog, v check.Verdict, limit int) string {
 	switch {
 	case v.State == check.Done:
 		return titled(v.Task.Name()+" tamam.", v.Result.TellPrints(limit+2))
+	case v.State == check.Untouched && v.Result.Status == gotest.Failed:
+		return titled(v.Task.Name()+" seni bekliyor. Kod şu hâliyle:", v.Result.Tell(sources(c, v.Task.Unit), 1))
 	case v.State == check.Untouched:
 		return titled(v.Task.Name()+" seni bekliyor.", v.Result.TellPrints(limit+2))
 	case v.Result.Status == "":
@@ -61,9 +66,9 @@ func Verdict(c *catalog.Catalog, v check.Verdict, limit int) string {
 // Mending, görevlerin yanıtları dışında go test'i bozan ne varsa en çok limit tanesini anlatır.
 func Mending(c *catalog.Catalog, o check.Outcome, limit int) string {
 	read := sources(c, o.Unit)
-	if o.Lost != "" {
+	if o.Lost != "" && len(o.Unit.Tasks) > 0 {
 		return fmt.Sprintf("%s silinmiş ya da içi boşalmış. Başlangıç hâlini geri getirmek için:\n  go tool defter sifirla %s",
-			say.Line(path.Join(o.Unit.Dir, o.Lost)), Argument(o.Unit.Lesson.Name))
+			say.Line(path.Join(o.Unit.Dir, o.Lost)), Argument(o.Unit.Tasks[0].ID))
 	}
 	var parts []string
 	if o.Build != "" {
@@ -77,6 +82,9 @@ func Mending(c *catalog.Catalog, o check.Outcome, limit int) string {
 			break
 		}
 		title := "Oyunun kendi testi geçmiyor: " + say.Line(result.Test)
+		if o.Unit.IsPractice() {
+			title = "Kendi yazdığın test geçmiyor: " + say.Line(result.Test)
+		}
 		if result.Test == "" {
 			title = "Testler çalışamıyor; sorun init'te ya da paket düzeyindeki bir değişkende olabilir."
 		}

@@ -79,7 +79,8 @@ func (p plan) look(ctx context.Context, c check.Checker) (scene, error) {
 		if !p.pinned {
 			s.task = p.busiest(o, task)
 		}
-		return s, nil
+		s.outcome, err = c.Symptom(ctx, o)
+		return s, err
 	}
 	if s.outcome = all[home.Game]; s.outcome.Unit == nil {
 		s.outcome, err = c.Check(ctx, home.Game)

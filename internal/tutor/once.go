@@ -32,7 +32,13 @@ func Once(ctx context.Context, out io.Writer, c check.Checker, choices []catalog
 		!slices.ContainsFunc(units, func(unit *catalog.Unit) bool {
 			return all[unit].Vet != "" || all[unit].NeedsMending() && slices.Contains(whole, unit)
 		})
-	_, _ = fmt.Fprintln(out, strings.TrimSpace(List(tasks, all)+"\n"+firstAdvice(c.Catalog, tasks, units, all)))
+	// Anlatılacak olan ilk bekleyen talimse belirtisi de görünsün.
+	if i := slices.IndexFunc(tasks, func(task *catalog.Task) bool { return all.State(task) != check.Done }); i >= 0 {
+		if all[tasks[i].Unit], err = c.Symptom(ctx, all[tasks[i].Unit]); err != nil {
+			return false, err
+		}
+	}
+	fmt.Fprintln(out, strings.TrimSpace(List(tasks, all)+"\n"+firstAdvice(c.Catalog, tasks, units, all)))
 	return done, nil
 }
 
@@ -47,7 +53,7 @@ func firstAdvice(c *catalog.Catalog, tasks []*catalog.Task, units []*catalog.Uni
 		}
 	}
 	for _, unit := range units {
-		if all[unit].NeedsMending() {
+		if all[unit].NeedsMending() && (!unit.IsPractice() || all.State(unit.Tasks[0]) == check.Done) {
 			return Advice(c, all[unit], nil)
 		}
 	}

@@ -33,8 +33,12 @@ func (s scene) text(hints int) string {
 		parts = append(parts, text)
 	}
 	lesson := s.outcome.Unit.Lesson
-	if s.finished == nil && s.outcome.Unit == lesson.Game {
-		parts = append(parts, strings.TrimSpace(say.Line(lesson.Name)+"  "+row(lesson, Outcomes{lesson.Game: s.outcome})))
+	if s.finished == nil && len(s.outcome.Verdicts) > 0 {
+		var cells []string
+		for _, v := range s.outcome.Verdicts {
+			cells = append(cells, say.Line(v.Task.ID)+" "+signs[v.State]+" "+words[v.State])
+		}
+		parts = append(parts, strings.Join(cells, "   "))
 	}
 	switch {
 	case s.task != nil || s.outcome.NeedsMending():

@@ -53,12 +53,10 @@ func Status(ctx context.Context, out io.Writer, c check.Checker, homework []*cat
 		width = max(width, utf8.RuneCountInString(l.Name))
 	}
 	for _, l := range course {
-		text := fmt.Sprintf("%-*s  %s", width, say.Line(l.Name), row(l, all))
-		if slices.ContainsFunc(homework, func(task *catalog.Task) bool { return task.Unit.Lesson == l }) {
-			text += "ödev"
-		}
-		fmt.Fprintln(out, strings.TrimSpace(text))
+		set := slices.ContainsFunc(homework, func(task *catalog.Task) bool { return task.Unit.Lesson == l })
+		fmt.Fprintf(out, "%-*s  %s\n", width, say.Line(l.Name), row(l, all, set))
 	}
+	fmt.Fprintf(out, "%*s  ✓ tamam   ✗ yanlış   · bekliyor\n", width, "")
 	if others := len(c.Lessons) - len(course); others > 0 {
 		fmt.Fprintf(out, "\nKopyaların ve kendi modüllerin (%d tane) sayılmadı: go tool defter sina KLASÖR", others)
 	}
@@ -66,27 +64,43 @@ func Status(ctx context.Context, out io.Writer, c check.Checker, homework []*cat
 	return nil
 }
 
-func row(l *catalog.Lesson, all Outcomes) string {
-	game := all[l.Game]
-	var text strings.Builder
-	if game.Build == "" {
-		for _, v := range game.Verdicts {
-			fmt.Fprintf(&text, "%s %s %-10s", say.Line(v.Task.Label), signs[v.State], words[v.State])
+// row, dersin her görevine bir işaret ayırır.
+func row(l *catalog.Lesson, all Outcomes, isHomework bool) string {
+	var drills, exercises, programs string
+	for _, task := range l.Tasks() {
+		switch sign := signs[all.State(task)]; task.Kind {
+		case catalog.Exercise:
+			exercises += sign
+		case catalog.Program:
+			programs += sign
+		default:
+			drills += sign
 		}
 	}
-	switch {
-	case game.Lost != "":
-		text.WriteString("✗ " + game.Lost + " yok ya da boş  ")
-	case game.Build != "":
-		text.WriteString("✗ derlenmiyor  ")
-	case len(game.Broken) > 0:
-		text.WriteString("! oyun bozuk  ")
-	case game.Vet != "":
-		text.WriteString("! go vet  ")
-	case len(game.Verdicts) == 0:
-		text.WriteString("alıştırması yok  ")
+	var cells []string
+	add := func(present bool, cell string) {
+		if present {
+			cells = append(cells, cell)
+		}
 	}
-	return text.String()
+	add(drills != "", "talim "+drills)
+	add(exercises != "", "alıştırma "+exercises)
+	add(programs != "", "program "+programs)
+	add(isHomework, "ödev")
+	add(all[l.Game].NeedsMending(), trouble(all[l.Game]))
+	return strings.Join(cells, "  ")
+}
+
+func trouble(o check.Outcome) string {
+	switch {
+	case o.Lost != "":
+		return "! dosya kayıp"
+	case o.Build != "":
+		return "! derlenmiyor"
+	case len(o.Broken) > 0:
+		return "! oyun bozuk"
+	}
+	return "! go vet"
 }
 
 // summary, sıradaki işi seçer: önce ödevler, sonra kursun sırası. Argümansız izle de oradan başlar.
@@ -108,6 +122,8 @@ func headline(o check.Outcome, task *catalog.Task) string {
 		return o.Lost + " silinmiş ya da içi boşalmış."
 	case o.Build != "":
 		return "Kod derlenmiyor."
+	case len(o.Broken) > 0 && o.Unit.IsPractice():
+		return "Kendi yazdığın test geçmiyor."
 	case len(o.Broken) > 0:
 		return "Oyunun kendi testi geçmiyor."
 	case o.Vet != "":

@@ -97,11 +97,11 @@ func (w *Workspace) replacesOutside(name string, data []byte) bool {
 	})
 }
 
-// Sources, modülün kaynak dosyalarının adlarını ve değişme zamanlarını sıralar. Bunun için her
+// Sources, köke göre verilen klasördeki kaynak dosyalarının adlarını ve değişme zamanlarını sıralar. Bunun için her
 // klasörünü açar; Go, kök testin sonucunu saklarken böylece modülün bütün dosyalarına bakar.
-func (w *Workspace) Sources(m Module) string {
+func (w *Workspace) Sources(dir string) string {
 	var text strings.Builder
-	_ = fs.WalkDir(os.DirFS(m.Dir(w.Root)), ".", func(name string, entry fs.DirEntry, err error) error {
+	_ = fs.WalkDir(os.DirFS(Module(dir).Dir(w.Root)), ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.Name() == ".git" && entry.IsDir() {
 			return fs.SkipDir
 		}

@@ -1,0 +1,3 @@
+module example.com/gogiller/practice
+
+go 1.26.0
