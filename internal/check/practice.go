@@ -56,7 +56,10 @@ func (c Checker) Try(ctx context.Context, task *catalog.Task) (Outcome, error) {
 	case v.Result.Status == gotest.Passed:
 		v.State, o.Broken = Done, failed // öğrencinin fazladan yazdığı bir test puanını düşürmez
 	case ownTest >= 0 && (task.Kind == catalog.WriteTest || v.Result.Status == ""):
-		v.Result = failed[ownTest] // onun iletisi, denetimin "testin kalıyor" demesinden daha öğreticidir
+		// Denetim yalnızca "testin kalıyor" der; nedenini öğrencinin kendi testi söyler.
+		said := v.Result.Messages
+		v.Result = failed[ownTest]
+		v.Result.Messages = slices.Concat(said, v.Result.Messages)
 	}
 	o.Verdicts = []Verdict{v}
 	return o, r.err

@@ -113,7 +113,7 @@ var typeRules = []rule{
 		message: `mismatched types`,
 		example: "mismatched types int and float64",
 		advice: "Go türleri kendiliğinden çevirmez; işlemin iki yanı aynı türden olmalı. Birini çevir: `float64(n)`, " +
-			"`int(x)`, `strconv.Itoa(n)`.",
+			"`int(x)`; yazı için `fmt.Sprint(n)`.",
 	},
 	{
 		name:    "truncated",

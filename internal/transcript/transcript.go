@@ -67,7 +67,7 @@ const kept = 200
 
 var (
 	framing = regexp.MustCompile(`^\x16?\s*(=== [A-Z]+ |--- [A-Z]+: |(FAIL|PASS)$|(FAIL|ok  |\?   )\t|exit status \d+$|coverage: |testing: warning: )`)
-	message = regexp.MustCompile(`^(.*?) {4,}(\S+(?:_test|referee)\.go:\d+:(?: .*)?)$`)
+	message = regexp.MustCompile(`^(.*?) {4,}(\S+\.go:\d+:(?: .*)?)$`)
 	// Derslerdeki deneme_test.go ile puanlamadaki hakem, durdurdukları testi böyle bildirir.
 	mishap = regexp.MustCompile(`(?:^|\s{4})(?:(\S.*\.go):(\d+): )?(?:kodun çöktü: (.*)|(bellek sınırı aşıldı): \d+ MB|(süre doldu): sonsuz.*)$`)
 	trail  = regexp.MustCompile(`(?:: |, )([^:,]+\.go):(\d+)`)

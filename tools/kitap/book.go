@@ -185,6 +185,10 @@ func (b *book) generate(d *directive) (output, error) {
 		return b.pitfall(d)
 	case "ipucu":
 		return b.hints(d)
+	case "talimler":
+		return b.drills(d)
+	case "kavramlar":
+		return b.concepts(), nil
 	case "iletiler":
 		return output{markdown: strings.TrimSpace(explain.Table())}, nil
 	default:

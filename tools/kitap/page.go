@@ -33,7 +33,7 @@ type directive struct {
 }
 
 var (
-	directivePattern = regexp.MustCompile(`^(\s*)<!--\s*(kod|oturum|resim|tuzak|kurcala|ipucu|iletiler)(\s.*|)$`)
+	directivePattern = regexp.MustCompile(`^(\s*)<!--\s*(kod|oturum|resim|tuzak|kurcala|ipucu|iletiler|talimler|kavramlar)(\s.*|)$`)
 	inlineTinker     = regexp.MustCompile("(?:^|[^`])<!--\\s*kurcala\\s(.*?)-->")
 	fencePattern     = regexp.MustCompile("^([\\s>]*)(```+|~~~+)\\s*([^`\\s]*)[^`]*$")
 )

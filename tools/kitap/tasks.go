@@ -57,6 +57,11 @@ func (b *book) checkTasks(module, chapter string) {
 		if !strings.Contains(exercises, foldedHints(task)) {
 			b.report(module+"/README.md", line, `"## Alıştırmalar" altında %s görevinin ipuçları yok`, task.ID)
 		}
+		if task.Unit.IsPractice() && task.Solution != "" {
+			for _, file := range b.catalog.Written(task.Solution) {
+				b.checkTaught(path.Join(task.Solution, file), module)
+			}
+		}
 		for _, file := range task.Files {
 			start := path.Join(task.Dir, catalog.StartOf(file))
 			if text, err := b.read(path.Join(task.Dir, file)); err == nil && b.save(start, text) && b.checkOnly {

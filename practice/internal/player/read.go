@@ -45,12 +45,13 @@ func (g *Game) Line(label string) string {
 	return rest
 }
 
-var number = regexp.MustCompile(`-?\d+`)
+// Eksi işareti ancak boşluktan sonra ya da en başta sayının parçasıdır: "3-1" iki artı sayıdır.
+var number = regexp.MustCompile(`(?:^-|\s-)?\d+`)
 
 // Numbers, yazıdaki tam sayılardır.
 func Numbers(text string) (numbers []int) {
 	for _, digits := range number.FindAllString(text, -1) {
-		n, _ := strconv.Atoi(digits)
+		n, _ := strconv.Atoi(strings.TrimSpace(digits))
 		numbers = append(numbers, n)
 	}
 	return numbers
@@ -72,18 +73,23 @@ func (g *Game) WantNumber(label string, want int) {
 	}
 }
 
-// Word, etiketten sonra seçeneklerden hangisinin geldiğini söyler. Büyük harfe, Türkçe harflerin
-// noktalarına ve sözcükten sonra gelenlere bakmaz: "Kazandin, helal!" de "kazandın" demektir.
+// Word, etiketten sonra seçeneklerden hangisinin geldiğini söyler.
 func (g *Game) Word(label string, options ...string) string {
 	rest := g.Line(label)
 	for _, option := range options {
-		after, found := strings.CutPrefix(Fold(rest), Fold(option))
-		if found && strings.IndexFunc(after, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) != 0 {
+		if Says(rest, option) {
 			return option
 		}
 	}
 	g.Fail("%q etiketinden sonra \"%s\" bekliyordum; %.40q geldi.", label, strings.Join(options, `" ya da "`), rest)
 	return ""
+}
+
+// Says, yazının o sözcükle başladığını söyler. Büyük harfe, Türkçe harflerin noktalarına ve
+// sözcükten sonra gelenlere bakmaz: "Kazandin, helal!" de "kazandın" demektir.
+func Says(text, word string) bool {
+	after, found := strings.CutPrefix(Fold(text), Fold(word))
+	return found && strings.IndexFunc(after, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) != 0
 }
 
 var plain = strings.NewReplacer("ç", "c", "ğ", "g", "ı", "i", "ö", "o", "ş", "s", "ü", "u", "â", "a")

@@ -1,0 +1,5 @@
+package talim
+
+func bill(price, kilos int) int {
+	return 1
+}

@@ -1,0 +1,5 @@
+package talim
+
+func label(fruit string, price int) string {
+	return fruit + " " + " lira"
+}

@@ -1,0 +1,8 @@
+package talim
+
+func crates(apples int) int {
+	count := 0
+	apples -= 12
+	count++
+	return count
+}
