@@ -60,6 +60,39 @@ func TestCourse(t *testing.T) {
 	}
 }
 
+func TestPractice(t *testing.T) {
+	const dir, start = "practice/05-life/", "// Talim 2 (hatayı bul): Kayıp hücre.\n//\n// Düzelt.\npackage talim\n"
+	files := map[string]string{
+		"practice/go.mod":                                    "module x/practice\n",
+		dir + "t2-hucre/talim.go":                            strings.ReplaceAll(start, "\n", " \r\n\r\n"),
+		dir + "t2-hucre/testdata/baslangic/talim.go.txt":     start,
+		dir + "t2-hucre/verilen.go":                          "package talim\n",
+		dir + "t2-hucre - Kopya/talim.go":                    start,
+		dir + "t1-test/testdata/baslangic/talim_test.go.txt": "// Talim 1 (sına): Silinen.\npackage talim\n",
+		dir + "p-karinca/main.go":                            "// Kendin yaz: Karınca.\npackage main\n",
+	}
+	c := load(t, files)
+	for name, want := range map[string]string{
+		"5": "05-life/t1 05-life/t2 05-life/1 05-life/2 05-life/p", "5/t": "05-life/t1 05-life/t2", "life/P": "05-life/p", dir + "t2-hucre": "05-life/t2",
+	} {
+		if choice, err := c.Find(name); ids(choice.Tasks) != want {
+			t.Errorf("Find(%q) = %q, %v; beklenen %q", name, ids(choice.Tasks), err, want)
+		}
+	}
+	tasks := c.Lessons[1].Tasks()
+	if got := []Kind{tasks[0].Kind, tasks[1].Kind, tasks[4].Kind}; !slices.Equal(got, []Kind{WriteTest, Debug, Program}) || tasks[1].Title != "Kayıp hücre" {
+		t.Errorf("türler %q, başlık %q", got, tasks[1].Title)
+	}
+	if c.Untouched(tasks[0]) || !c.Untouched(tasks[1]) {
+		t.Error("silinen dosya dokunulmuş, yalnızca boşlukları değişen dokunulmamış sayılmalıydı")
+	}
+	files[dir+"t2-hucre/zar/zar.go"], files[HomeworkFile] = "package zar\n", "5\n5/p"
+	c = load(t, files)
+	if homework, _ := c.Homework(); c.Untouched(c.Lessons[1].Tasks()[1]) || ids(homework) != "05-life/1 05-life/2 05-life/p" {
+		t.Errorf("yeni bir dosya açan öğrenci göreve başlamıştır; ödev de %q olmamalı", ids(homework))
+	}
+}
+
 func TestFind(t *testing.T) {
 	c := load(t, nil)
 	for name, want := range map[string]string{

@@ -41,6 +41,7 @@ func (c *Catalog) readExercises(l *Lesson) {
 	for _, test := range c.exerciseTests(unit.Dir) {
 		task(path.Join(path.Dir(test.File), cmp.Or(strings.TrimPrefix(test.Name, ExercisePrefix), "0"))).Test = test
 	}
+	suggested := map[*Task]int{} // başlangıç kopyasındaki yer; çözülmeleri önerilen sıra budur
 	// Başlangıç kopyasındaki alıştırma, testi ya da kendisi silinse de görevdir. Açıklamanın
 	// asıl dosyadaki hâli, varsa, kopyadakinden önce gelir.
 	for _, file := range []string{StartOf(source.Exercises), source.Exercises} {
@@ -56,12 +57,12 @@ func (c *Catalog) readExercises(l *Lesson) {
 			if file == source.Exercises {
 				t.Line = strings.Count(text[:at[0]], "\n") + 1
 			} else {
-				t.InStart = true
+				t.InStart, suggested[t] = true, at[0]-len(text)
 			}
 		}
 	}
 	slices.SortFunc(unit.Tasks, func(a, b *Task) int {
-		return cmp.Or(cmp.Compare(len(a.Label), len(b.Label)), cmp.Compare(a.Label, b.Label))
+		return cmp.Or(suggested[a]-suggested[b], ByLabel(a, b))
 	})
 
 	solution := path.Join(Solutions, cmp.Or(l.Original, l).Game.Module.Name())

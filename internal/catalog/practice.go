@@ -1,7 +1,6 @@
 package catalog
 
 import (
-	"cmp"
 	"io/fs"
 	"os"
 	"path"
@@ -32,7 +31,7 @@ var (
 
 // IsGiven, bir talimin ya da programın klasöründeki dosyanın öğrencinin değil, bizim olduğunu söyler.
 func IsGiven(file string) bool {
-	return path.Ext(file) != ".go" || strings.HasPrefix(file, "testdata/") ||
+	return path.Ext(file) != ".go" || strings.HasPrefix(file, "testdata/") || strings.HasPrefix(file, "verilen/") ||
 		slices.Contains([]string{"verilen.go", "baslat_test.go", CheckFile}, file)
 }
 
@@ -84,7 +83,7 @@ func (c *Catalog) readPractice(l *Lesson) {
 			unit.Tasks, l.Practice = []*Task{task}, append(l.Practice, unit)
 		}
 	}
-	slices.SortStableFunc(l.Practice, func(a, b *Unit) int { return cmp.Compare(len(a.Tasks[0].Label), len(b.Tasks[0].Label)) })
+	slices.SortStableFunc(l.Practice, func(a, b *Unit) int { return ByLabel(a.Tasks[0], b.Tasks[0]) })
 }
 
 // describePractice, görevi öğrencinin dosyasının başındaki yorumdan tanır; tanıyamazsa false döndürür.

@@ -1,6 +1,10 @@
 package catalog
 
-import "example.com/gogiller/internal/workspace"
+import (
+	"cmp"
+
+	"example.com/gogiller/internal/workspace"
+)
 
 // Kind, bir görevin türüdür.
 type Kind string
@@ -52,6 +56,9 @@ func (t *Task) Name() string {
 	}
 	return "Talim " + t.Label[1:]
 }
+
+// ByLabel, görevleri numaralarına göre sıralar: 2, 10'dan önce gelir.
+func ByLabel(a, b *Task) int { return cmp.Or(len(a.Label)-len(b.Label), cmp.Compare(a.Label, b.Label)) }
 
 // Unit, birlikte derlenen ve birlikte sınanan görevlerdir: bir modül ile alıştırmaları,
 // tek bir talim ya da bir program.

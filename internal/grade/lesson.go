@@ -57,7 +57,7 @@ func loadLesson(c *catalog.Catalog, unit *catalog.Unit, tasks []*catalog.Task) (
 		}
 	}
 	l.mentioned = mentions(l.tests)
-	for _, task := range tasks {
+	for _, task := range slices.SortedFunc(slices.Values(tasks), catalog.ByLabel) {
 		if task.Test.File != "" {
 			l.exercises = append(l.exercises, exercise{task.Test.Name, task.Test.File, task.Test.Package})
 		}

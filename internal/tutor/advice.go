@@ -111,7 +111,8 @@ func vagueness(result gotest.Result) int {
 func culprit(o check.Outcome) (task *catalog.Task) {
 	findings := explain.Parse(o.Build)
 	for _, t := range o.Unit.Tasks {
-		if len(findings) > 0 && findings[0].File == t.Files[0] && 0 < t.Line && t.Line <= findings[0].Line {
+		if len(findings) > 0 && findings[0].File == t.Files[0] && 0 < t.Line && t.Line <= findings[0].Line &&
+			(task == nil || task.Line < t.Line) {
 			task = t
 		}
 	}

@@ -39,7 +39,11 @@ func TestCourseIsComplete(t *testing.T) {
 			}
 			folders[path.Base(task.Dir)] = true
 		}
-		if got, want := strings.Join(labels, " "), "t1 t2 t3 t4 t5 t6 t7 t8 1 2 3 p"; got != want {
+		want := "t1 t2 t3 t4 t5 t6 t7 t8 1 2 3 p"
+		if l.Name == "09-collatz" {
+			want = strings.Replace(want, "2 3 p", "3 2 p", 1) // üçüncüsü daha kolay
+		}
+		if got := strings.Join(labels, " "); got != want {
 			t.Errorf("%s görevleri: %s; beklenen %s", l.Name, got, want)
 		}
 	}

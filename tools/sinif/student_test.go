@@ -54,8 +54,8 @@ func TestStatus(t *testing.T) {
 	// Gerçek komutla, üstelik bir alt klasörden.
 	got := succeed(t, filepath.Join(dir, carrot), "go", "tool", "defter")
 	shows(t, "durum", strings.Join(strings.Fields(got), " "),
-		"01-bagels 1 ✗ yanlış 2 · bekliyor 3 ✓ tamam", "02-chohan ✗ derlenmiyor", "3 · bekliyor ödev",
-		"1/9 görev", "!benim 1", "Alıştırma 1 seni bekliyor", "go tool defter izle 03-carrot")
+		"01-bagels alıştırma ✗·✓", "02-chohan alıştırma ✗✗✗ ! derlenmiyor", "··· ödev",
+		"1/9 görev", "!benim", "Alıştırma 1 seni bekliyor", "go tool defter izle 03-carrot")
 
 	s := student{t, dir}
 	s.expect("izle bagles", 2, "demek istedin: 01-bagels")
@@ -99,7 +99,7 @@ func TestSolutionAndReset(t *testing.T) {
 	s.save("alistirma.go", "")
 	s.expect("sina 1/2", 1, "silinmiş ya da içi boşalmış", "sifirla 01-bagels", "!undefined")
 	must(t, os.Remove(filepath.Join(s.dir, bagels, "alistirma.go")))
-	s.expect("", 0, "alistirma.go yok ya da boş")
+	s.expect("", 0, "dosya kayıp", "silinmiş")
 	if s.expect("sifirla 1", 0); text(t, s.dir, bagels, "alistirma.go") != blank {
 		t.Error("sifirla, silinen dosyayı geri getirmedi")
 	}

@@ -24,6 +24,7 @@ type Game struct {
 	chunks chan string // çıktı bitince kapanır
 	code   int         // chunks kapandıktan sonra geçerlidir
 	over   bool
+	stuck  bool // beklenen şey gelmedi
 
 	unread string          // gelmiş ama henüz okunmamış çıktı
 	size   int             // gelen bütün çıktının boyu
@@ -95,7 +96,10 @@ func (g *Game) conversation() (talk, crash string) {
 	if at := crashStart.FindStringIndex(g.unread); at != nil {
 		g.unread, crash = g.unread[:at[0]], g.unread[at[0]:]
 	}
-	g.take(len(g.unread), promptEnd(g.unread))
+	// Yanlış olan az önce okunan satırsa ondan sonrasını göstermek kafa karıştırır.
+	if g.stuck || len(g.typed) > 0 {
+		g.take(len(g.unread), promptEnd(g.unread))
+	}
 	return g.talk.String(), crash
 }
 
@@ -111,7 +115,7 @@ var promptMark = regexp.MustCompile(`[?:>] `)
 
 // why, beklenen şeyin neden gelmediğini söyler.
 func (g *Game) why() string {
-	switch {
+	switch g.stuck = true; {
 	case g.size > maxOutput:
 		return "program durmadan yazıyor"
 	case g.over && g.code != 0:
