@@ -1,0 +1,22 @@
+package talim
+
+import (
+	"context"
+	"time"
+)
+
+func melt(ctx context.Context, pairs <-chan int) (int, error) {
+	ticker := time.NewTicker(time.Second)
+	defer ticker.Stop()
+	score := 0
+	for {
+		select {
+		case points := <-pairs:
+			score += points
+		case <-ticker.C:
+			score--
+		case <-ctx.Done():
+			return score, ctx.Err()
+		}
+	}
+}

@@ -1,0 +1,29 @@
+package talim
+
+import (
+	"encoding/json"
+	"errors"
+	"os"
+	"path/filepath"
+)
+
+type record struct {
+	Name    string  `json:"ad"`
+	Seconds float64 `json:"saniye"`
+}
+
+func saveRecords(path string, records []record) error {
+	data, err := json.Marshal(records)
+	if err != nil {
+		return err
+	}
+	temp, err := os.CreateTemp(filepath.Dir(path), "yarim-*")
+	if err != nil {
+		return err
+	}
+	_, err = temp.Write(data)
+	if err := errors.Join(err, temp.Sync(), temp.Close()); err != nil {
+		return err
+	}
+	return os.Rename(temp.Name(), path)
+}

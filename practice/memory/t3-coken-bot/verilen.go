@@ -1,0 +1,5 @@
+package talim
+
+import "errors"
+
+var errCrashed = errors.New("bot çöktü")
