@@ -1,0 +1,21 @@
+package talim
+
+import "testing"
+
+func TestSameCity(t *testing.T) {
+	// Eşleşmesi gerekenler kadar eşleşmemesi gerekenleri de deneriz.
+	for _, test := range []struct {
+		a, b string
+		want bool
+	}{
+		{"izmir", "İZMİR", true},
+		{"ığdır", "IĞDIR", true},
+		{"çorum", "ÇORUM", true},
+		{"izmir", "IZMIR", false},
+		{"muş", "mus", false},
+	} {
+		if got := sameCity(test.a, test.b); got != test.want {
+			t.Errorf("sameCity(%q, %q) = %t; beklenen %t", test.a, test.b, got, test.want)
+		}
+	}
+}

@@ -1,0 +1,18 @@
+package talim
+
+import "context"
+
+func lastWords(ctx context.Context, words <-chan string) ([]string, error) {
+	var heard []string
+	for {
+		select {
+		case word, open := <-words:
+			if !open {
+				return heard, nil
+			}
+			heard = append(heard, word)
+		case <-ctx.Done():
+			return heard, context.Canceled
+		}
+	}
+}
