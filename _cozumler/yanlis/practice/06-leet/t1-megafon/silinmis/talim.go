@@ -1,0 +1,5 @@
+package talim
+
+func announce(nick string) string {
+	return nick + ", süren bitti!"
+}

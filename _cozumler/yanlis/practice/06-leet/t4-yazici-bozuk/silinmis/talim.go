@@ -1,0 +1,8 @@
+package talim
+
+import "strings"
+
+func billText(table, minutes int) string {
+	var paper strings.Builder
+	return paper.String()
+}
