@@ -1,0 +1,5 @@
+package talim
+
+func flash(battery *int) bool {
+	return *battery >= 10
+}

@@ -1,0 +1,11 @@
+package talim
+
+type ghost struct {
+	floor  int
+	chains int
+}
+
+func rise(ghosts map[string]ghost, name string) {
+	if _, ok := ghosts[name]; ok {
+	}
+}
