@@ -1,0 +1,2 @@
+// Kod, juri klasöründe: her klasör ayrı bir pakettir.
+package talim

@@ -1,0 +1,15 @@
+package talim
+
+type champion struct {
+	contestant
+	bonus int
+}
+
+func (c champion) score() int {
+	return c.points + c.bonus
+}
+
+func (c *champion) announce() string {
+	c.points += c.bonus
+	return c.contestant.announce()
+}
