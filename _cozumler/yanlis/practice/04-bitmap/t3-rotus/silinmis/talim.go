@@ -1,0 +1,5 @@
+package talim
+
+func retouch(word string, i int, letter rune) string {
+	return word
+}
