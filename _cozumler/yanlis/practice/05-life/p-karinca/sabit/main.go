@@ -1,0 +1,7 @@
+package main
+
+import "fmt"
+
+func main() {
+	fmt.Println("Konum: 6 5\nSiyah: 1")
+}

@@ -1,0 +1,22 @@
+// Talim 1 (derlet): Nüfus sayımı.
+//
+// crowded, satırdaki canlılar ölülerden çoksa true döndürecek. Sayım memuru
+// Population hemen üstünde duruyor ama derleyici "öyle biri yok" diyor.
+// Population'a dokunmadan derlenmesini sağla.
+package talim
+
+type Row []bool
+
+func (r Row) Population() int {
+	count := 0
+	for _, alive := range r {
+		if alive {
+			count++
+		}
+	}
+	return count
+}
+
+func crowded(r Row) bool {
+	return Population(r) > len(r)/2
+}
