@@ -1,0 +1,19 @@
+package talim
+
+import "testing"
+
+func TestAverage(t *testing.T) {
+	// float64, yarımı ve çeyreği tam tutar; böyle sonuçlar != ile karşılaştırılabilir.
+	for _, test := range []struct {
+		golds []int
+		want  float64
+	}{
+		{[]int{3, 4}, 3.5},
+		{[]int{6, 0, 9}, 5},
+		{nil, 0},
+	} {
+		if got := average(test.golds...); got != test.want {
+			t.Errorf("average(%v...) = %g; beklenen %g", test.golds, got, test.want)
+		}
+	}
+}

@@ -1,0 +1,26 @@
+package talim
+
+import (
+	"testing"
+	"time"
+)
+
+func TestOffer(t *testing.T) {
+	// Closure moment'ı paylaşır: onu değiştirince saat de ilerler.
+	var start time.Time
+	moment := start
+	valid := offer(func() time.Time { return moment })
+	for _, test := range []struct {
+		elapsed time.Duration
+		want    bool
+	}{
+		{time.Hour - time.Second, true},
+		{time.Hour, false},
+		{2 * time.Hour, false},
+	} {
+		moment = start.Add(test.elapsed)
+		if got := valid(); got != test.want {
+			t.Errorf("%v sonra valid() = %t; beklenen %t", test.elapsed, got, test.want)
+		}
+	}
+}

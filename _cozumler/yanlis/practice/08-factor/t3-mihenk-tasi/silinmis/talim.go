@@ -1,0 +1,5 @@
+package talim
+
+func finest[T any](first T, rest ...T) T {
+	return first
+}

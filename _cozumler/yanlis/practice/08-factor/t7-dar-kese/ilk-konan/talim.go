@@ -1,0 +1,15 @@
+package talim
+
+type pouch[T any] struct{ items []T }
+
+func (p *pouch[T]) put(item T) { p.items = append(p.items, item) }
+
+func (p *pouch[T]) take() (T, bool) {
+	if len(p.items) == 0 {
+		var zero T
+		return zero, false
+	}
+	item := p.items[0]
+	p.items = p.items[1:]
+	return item, true
+}
