@@ -1,0 +1,10 @@
+package talim
+
+func findRival(names []string, busy map[string]bool) Player {
+	for _, name := range names {
+		if !busy[name] {
+			return &baker{name}
+		}
+	}
+	return nil // nil bir *baker döndürseydik arayüz türü taşır, nil olmazdı
+}

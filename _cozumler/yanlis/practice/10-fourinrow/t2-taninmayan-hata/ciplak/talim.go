@@ -1,0 +1,9 @@
+package talim
+
+func drop(heights []int, col int) error {
+	if err := check(heights, col); err != nil {
+		return err
+	}
+	heights[col]++
+	return nil
+}
