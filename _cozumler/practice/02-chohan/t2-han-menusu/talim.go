@@ -1,0 +1,17 @@
+package talim
+
+import "fmt"
+
+var menu = map[string]int{"ramen": 12, "tempura": 20, "çay": 0}
+
+func ask(dish string) string {
+	price, found := menu[dish] // olmayan anahtar da 0 verir; farkı found söyler
+	switch {
+	case !found:
+		return "yok"
+	case price == 0:
+		return "ikram"
+	default:
+		return fmt.Sprintf("%d suşi", price)
+	}
+}

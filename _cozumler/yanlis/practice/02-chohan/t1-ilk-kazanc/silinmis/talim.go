@@ -1,0 +1,10 @@
+package talim
+
+func winnings(bet int) (gain, fee int) {
+	fee = bet / 10
+	return bet - fee, fee
+}
+
+func afterWin(plate, bet int) int {
+	return plate
+}

@@ -1,0 +1,5 @@
+package talim
+
+func admit(swords int) error {
+	return nil
+}
