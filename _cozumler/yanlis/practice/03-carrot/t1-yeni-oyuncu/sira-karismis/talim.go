@@ -1,0 +1,11 @@
+package talim
+
+type player struct {
+	name  string
+	score int
+	peeks int
+}
+
+func newcomer(name string) player {
+	return player{name, 3, 0}
+}

@@ -1,0 +1,8 @@
+package talim
+
+type record struct {
+	games, wins int
+}
+
+func addGame(league map[string]record, name string, won bool) {
+}
