@@ -85,6 +85,10 @@ func scan(source []byte, line int) (code string, open int) {
 
 func inTestFile(s scene) bool { return strings.HasSuffix(s.file, "_test.go") }
 
+func inDrillCheck(s scene) bool {
+	return strings.HasSuffix(s.file, "denetim_test.go") || strings.HasSuffix(s.file, "baslat_test.go")
+}
+
 func braceLeftOpen(s scene) bool { return s.open > 0 }
 
 func called(s scene) bool { return strings.Contains(s.code, " "+s.subject+" ( ") }

@@ -12,6 +12,18 @@ var nameRules = []rule{
 			"Dışarıdaki bir değişkeni değiştirmek istediysen `:=` değil `=` gerekir.",
 	},
 	{
+		name:    "misnamed-package",
+		message: `/(\w+)" imported as talim and not used`,
+		example: `imported as talim and not used`,
+		advice:  "Yeni paketinin dosyaları `package talim` diye değil, klasörünün adıyla başlamalı.",
+	},
+	{
+		name:    "imports-program",
+		message: `is a program, not an importable package`,
+		example: "is a program, not an importable package",
+		advice:  "`package main` diye başlayan paket `import` edilemez. Paketine klasörünün adını ver.",
+	},
+	{
 		name:    "unused-import",
 		message: `("[^"]+") imported (?:as \S+ )?and not used`,
 		example: `"strings" imported and not used`,
@@ -22,11 +34,12 @@ var nameRules = []rule{
 		message: `is not in std|no required module provides package`,
 		example: "package string is not in std",
 		advice: "Bu yolda bir paket yok; yazımına bak (`\"strings\"`, `\"math/rand/v2\"`). Kendi paketinin yolu, `go.mod` " +
-			"dosyasındaki modül adıyla başlar.",
+			"dosyasındaki modül adıyla başlar ve klasörün adıyla biter. Onun için `go get` ya da yeni bir `go.mod` gerekmez; " +
+			"klasörü açıp içine bir Go dosyası koy.",
 	},
 	{
 		name:    "unexported",
-		message: `not exported by package|(?:cannot refer to|refers to) unexported|^undefined: \w+\.\p{Ll}.*\(but have`,
+		message: `not exported by package|(?:cannot refer to|refers to) unexported|^undefined: \w+\.\p{Ll}.*\(but have|type \*?\w+\.\w+ has no field or method \p{Ll}.*but does have`,
 		example: "undefined: fmt.println (but have Println)",
 		advice: "Başka bir paketin yalnızca büyük harfle başlayan adları kullanılabilir: `fmt.Println`. Paket seninse " +
 			"adı, tanımlandığı yerde de büyük harfle başlat.",
@@ -53,6 +66,14 @@ var nameRules = []rule{
 		advice:  "`${1}` henüz tanımlanmamış. Değişken ilk kez `${1} := …` ile kurulur; `=` yalnızca var olanı değiştirir.",
 	},
 	{
+		name:    "unwritten",
+		message: undefinedName,
+		when:    inDrillCheck,
+		habit:   "talimin denetiminde haggle(…)",
+		example: "undefined: haggle",
+		advice:  "Denetim `${1}` adını arıyor. Henüz yazmadıysan yaz; yazdıysan adını, büyük ve küçük harfleriyle, görevdekiyle karşılaştır.",
+	},
+	{
 		name:    "deleted",
 		message: undefinedName,
 		when:    inTestFile,
@@ -68,7 +89,7 @@ var nameRules = []rule{
 		when:    called,
 		habit:   "play()",
 		example: "undefined: play",
-		advice: "`${1}` diye bir fonksiyon yok; yazımına bak, sildiysen geri yaz. Başka bir dosyada duruyorsa `go run " +
+		advice: "`${1}` diye bir fonksiyon yok; yazımına bak, sildiysen geri yaz. Metotsa `x.${1}()` diye çağrılır. Başka bir dosyada duruyorsa `go run " +
 			"main.go` onu görmez; `go run .` yaz.",
 	},
 	{
@@ -83,7 +104,7 @@ var nameRules = []rule{
 		message: `has no field or method|unknown field`,
 		example: "p.z undefined (type point has no field or method z)",
 		advice: "Bu türün böyle bir alanı ya da metodu yok. Adı, türün tanımındakiyle karşılaştır; büyük ve küçük " +
-			"harf fark eder.",
+			"harf fark eder. Henüz yazılmamış da olabilir.",
 	},
 	{
 		name:    "no-new-variables",

@@ -21,8 +21,8 @@ var syntaxRules = []rule{
 		name:    "package-clause",
 		message: `expected 'package'|package statement must be first`,
 		example: "expected 'package', found",
-		advice: "Her Go dosyası `package main` gibi bir satırla başlar. Klasördeki öbür dosyaların `package` satırını " +
-			"bunun da başına yaz; dosyayı kaydettiğinden emin ol.",
+		advice: "Her Go dosyası bir `package` satırıyla başlar. Aynı klasördeki öbür dosyalarınkini yaz; yeni bir " +
+			"paket açıyorsan `package` ile klasörün adını. Dosyayı kaydettiğinden emin ol.",
 	},
 	{
 		name:    "import-quotes",

@@ -20,13 +20,13 @@ var typeRules = []rule{
 		message: `(?:too many|not enough) arguments`,
 		example: "not enough arguments in call to f",
 		advice: "Çağrıdaki argüman sayısı fonksiyonun tanımına uymuyor. `have` senin verdiklerin, `want` fonksiyonun " +
-			"istedikleri.",
+			"istedikleri. Fonksiyonu çağırmak değil, kendisini vermek istediysen parantezleri kaldır.",
 	},
 	{
 		name:    "assignment-mismatch",
 		message: `assignment mismatch|multiple-value .* in single-value context`,
 		example: "assignment mismatch: 1 variable but strconv.Atoi returns 2 values",
-		advice:  "Her değere bir değişken düşmeli: `n, err := strconv.Atoi(s)`. İstemediğin değerin yerine `_` yaz.",
+		advice:  "Her değere bir değişken düşmeli: `n, err := strconv.Atoi(s)`. Gerçekten gerekmeyen değerin yerine `_` yaz.",
 	},
 	{
 		name:    "no-value",
@@ -47,6 +47,30 @@ var typeRules = []rule{
 		example: "n + 1 (value of type int) is not used",
 		advice: "Bu satır bir değer buluyor ama onunla bir şey yapmıyor. Değeri bir değişkene ata ya da `return` ile " +
 			"döndür; fonksiyon çağıracaksan `()` ekle.",
+	},
+	{
+		name:    "text-as-error",
+		message: `string does not implement error`,
+		example: "string does not implement error",
+		advice:  "Yazı bir hata değildir. Hatayı `errors.New` ya da `fmt.Errorf` yapar; \"hata yok\" demek için `nil` döndür.",
+	},
+	{
+		name:    "field-count",
+		message: `too (?:few|many) values in`,
+		example: "too few values in struct literal",
+		advice:  "Alanların adını yazmıyorsan hepsine, sırayla, birer değer vermelisin. Adlarıyla yazarsan istediğini atlayabilirsin: `point{x: 1}`.",
+	},
+	{
+		name:    "pointer-and-value",
+		message: `mismatched types (?:\*\S+ and [^*]|[^*]+ and \*)`,
+		example: "mismatched types *int and untyped int",
+		advice:  "Bir yanda adres, ötekinde değer var. `p` bir işaretçiyse gösterdiği değer `*p` olur.",
+	},
+	{
+		name:    "wrong-signature",
+		message: `^cannot use .*\(value of type func\(.* as .* value`,
+		example: "cannot use f (value of type func(n int)) as func(string) value",
+		advice:  "Fonksiyonun imzası beklenene uymuyor. Parametrelerin ve sonuçların türlerini, yıldızlarına kadar karşılaştır.",
 	},
 	{
 		name:    "pointer-receiver",

@@ -23,6 +23,7 @@ var sampleFrames = map[string]string{
 	"tanım":    "package p\n\n%s\n",
 	"gövde":    "package p\n\n" + sampleBody,
 	"test":     "package p\n\n" + sampleBody,
+	"talim":    "package p\n\n" + sampleBody,
 	"vet":      "package p\n\nimport \"fmt\"\n\n" + sampleBody,
 	"çalıştır": "func(n int, guess string, xs []int) {\n%s\n},\n",
 }
@@ -52,11 +53,14 @@ func provoke(t *testing.T, samples []errorSample) map[string]explain.Finding {
 			continue
 		case "test":
 			name = "a_test.go"
+		case "talim":
+			name = "denetim_test.go"
 		}
-		source, other, two := strings.Cut(s.source, "-- other.go\n")
+		source, other, two := strings.Cut(s.source, "\n-- ")
 		write(t, filepath.Join(dir, s.dir, name), source)
 		if two {
-			write(t, filepath.Join(dir, s.dir, "other.go"), other)
+			name, text, _ := strings.Cut(other, "\n")
+			write(t, filepath.Join(dir, s.dir, name), text)
 		}
 	}
 	write(t, filepath.Join(dir, "main.go"), fmt.Sprintf(crashProgram, crashes))
@@ -92,7 +96,7 @@ func errorSamples(t *testing.T) []errorSample {
 		if kind == "vet" {
 			dir = fmt.Sprintf("vet/p%d", i)
 		}
-		code = strings.ReplaceAll(strings.TrimSpace(code), `"BU"`, `"ornek/`+dir+`"`) // "BU": örneğin kendi paketi
+		code = strings.ReplaceAll(strings.TrimSpace(code), `"BU`, `"ornek/`+dir) // "BU": örneğin kendi paketi
 		samples = append(samples, errorSample{rule, kind, dir, fmt.Sprintf(sampleFrames[kind], code)})
 	}
 	return samples
@@ -112,7 +116,8 @@ func TestExplanationsFitRealErrors(t *testing.T) {
 		}
 		// Öğrencinin yazdığı test dosyasını derleyiciden önce go/parser okur; onun sözleri başkadır.
 		var list scanner.ErrorList
-		if _, err := parser.ParseFile(token.NewFileSet(), "", source, 0); errors.As(err, &list) && (s.kind == "gövde" || s.kind == "tanım") {
+		own, _, _ := strings.Cut(s.source, "\n-- ")
+		if _, err := parser.ParseFile(token.NewFileSet(), "", own, 0); errors.As(err, &list) && (s.kind == "gövde" || s.kind == "tanım") {
 			f = explain.Finding{File: "a_test.go", Line: list[0].Pos.Line, Column: list[0].Pos.Column, Message: list[0].Msg}
 			if got := f.Rule(source); got != s.rule {
 				t.Errorf("go/parser'ın iletisinde kural %q; beklenen %q\n%s", got, s.rule, f.Describe(source))
