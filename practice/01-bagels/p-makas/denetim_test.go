@@ -48,6 +48,17 @@ func TestDenetim(t *testing.T) {
 				g.Fail("Manav doksan elde yalnızca %d çeşit seçim yaptı; her elde üçünden birini rastgele seçmeli.", len(seen))
 			}
 			g.Quit()
+			var games [2]string
+			for i := range games {
+				g = p.Start()
+				for range 30 {
+					rival, _ := round(g, "taş")
+					games[i] += rival
+				}
+			}
+			if games[0] == games[1] {
+				g.Fail("Manav iki ayrı oyunda da aynı sırayla oynadı; rastgele seçmeli.")
+			}
 		}},
 		player.Stage{Name: "Skor", Play: func(p *player.Player) {
 			for _, rounds := range []int{0, 5, 40} {

@@ -1,7 +1,7 @@
 // Kendin yaz: Taş, kâğıt, makas.
 //
 // Müşteri yokken manavla oynuyorsun. Oyuncu her satıra taş, kağıt ya da makas
-// yazar. Taş makası, makas kâğıdı, kâğıt taşı yener.
+// yazar (şapkasız). Taş makası, makas kâğıdı, kâğıt taşı yener.
 //
 //  1. Bir el. Oyuncunun satırını oku, sonra şu iki satırı bu sırayla yaz:
 //     "Manav: taş" (ya da kağıt, makas; rastgele seçer) ve oyuncunun gözünden

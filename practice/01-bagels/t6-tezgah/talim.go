@@ -1,7 +1,7 @@
 // Talim 6 (hatayı bul): Var ama yok.
 //
-// Müşteri "iki harfle başlayan bir şeyin var mı?" diye soruyor: "ki" deyince
-// kiraz da olur kivi de. Manav ise tezgâhta duran meyveye "kalmadı" diyor.
+// Müşteri meyvenin yalnızca ilk harflerini söylüyor: "ki" deyince kiraz da
+// olur kivi de. Manav ise tezgâhta duran meyveye "kalmadı" diyor.
 // inStock'u düzelt: start ile başlayan en az bir meyve varsa true döndürsün.
 package talim
 

@@ -1,6 +1,7 @@
 package talim
 
 import (
+	"strings"
 	"testing"
 
 	"example.com/gogiller/practice/internal/trial"
@@ -21,6 +22,12 @@ func TestDenetim(t *testing.T) {
 		trial.Call(t, "parseDice(%q)", note)
 		if a, b, err := parseDice(note); a != 0 || b != 0 || err == nil {
 			t.Errorf("parseDice(%q) = %d, %d, %v; beklenen 0, 0 ve bir hata", note, a, b, err)
+		}
+	}
+	for _, test := range [][2]string{{"3-zzz", "sayı değil"}, {"zzz-3", "sayı değil"}, {"3-7", "öyle zar yok"}, {"0-4", "öyle zar yok"}} {
+		trial.Call(t, "parseDice(%q)", test[0])
+		if _, _, err := parseDice(test[0]); err != nil && !strings.Contains(err.Error(), test[1]) {
+			t.Errorf("parseDice(%q) hatası %q; beklenen %q", test[0], err, test[1])
 		}
 	}
 }

@@ -1,6 +1,6 @@
 // Talim 6 (hatayı bul): İnatçı krupiye.
 //
-// Yolcu "aynısı" derse son bahsi (last) yinelenir, artı bir sayı söylerse yeni
+// Yolcu "aynısı" derse son bahsi (last) yinelenir, pozitif bir sayı söylerse yeni
 // bahis odur; başka her yanıt 0 ile bir hata verir. Krupiye saçma yanıtları
 // geri çeviriyor, demek ki duyuyor. Ama "40" diyorsun, başını sallayıp yine
 // eski bahsi koyuyor. nextBet'i düzelt.
@@ -16,7 +16,7 @@ func nextBet(answer string, last int) (int, error) {
 	if answer != "aynısı" {
 		bet, err := strconv.Atoi(answer)
 		if err != nil || bet < 1 {
-			return 0, errors.New("artı bir sayı yaz")
+			return 0, errors.New("pozitif bir sayı yaz")
 		}
 	}
 	return bet, nil

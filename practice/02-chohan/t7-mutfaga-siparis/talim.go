@@ -2,7 +2,7 @@
 //
 // serve adında bir fonksiyon yaz. Sırayla kileri (map[string]int: hangi
 // yemekten kaç porsiyon var), yemeğin adını ve istenen porsiyonu (int, hep
-// artı) alsın; yalnızca bir hata döndürsün.
+// en az 1) alsın; yalnızca bir hata döndürsün.
 //
 // Yemek yetiyorsa isteneni kilerden düşsün; hata yoktur. Tükenen yemeğin adı da
 // kilerden silinsin. Sipariş karşılanamıyorsa kiler değişmesin ve hatanın

@@ -9,7 +9,7 @@
 //     tarhtan dört havuç söker (tarhlar 1, 2, 3). Her hamleden sonra "Bahçe:"
 //     ve "Sıra:" satırlarını yeniden yaz. Satır iki sayı değilse, öyle bir tarh
 //     yoksa, istenen havuç 1'den az ya da tarhtakinden çoksa "Hata: " ile
-//     başlayan bir satır yaz; bahçe de sıra da değişmesin.
+//     başlayan bir satır yaz; bahçe de sıra da değişmesin (istersen yeniden yaz).
 //  3. Hasat. Bahçe boşalınca "Bahçe: 0 0 0" satırından sonra, sıra yerine
 //     "Kazanan: Ali" ve "Sepetler: 9 6" yazıp bitir: önce ilk oyuncunun, sonra
 //     ikincinin oyun boyunca söktüğü havuçlar.

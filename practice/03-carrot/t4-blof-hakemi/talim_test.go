@@ -6,8 +6,8 @@
 // "blöfçü", varken yok diyen "sinsi"dir.
 //
 // verilen.go'daki hakem doğru, ama yedekleri rüşvet olarak havuç alıyor.
-// TestVerdict'in içine bir tablo testi yaz: doğru hakemde geçsin, yedeklerde
-// kalsın.
+// TestVerdict'in içini doldur (en rahatı bir tablo): doğru hakemde geçsin,
+// yedeklerde başarısız olsun.
 package talim
 
 import "testing"

@@ -6,7 +6,8 @@
 // karakterdir.
 //
 // Kod verilen.go'da ve doğru çalışıyor, ama çırak onu "hızlandırmak" istiyor.
-// TestFit'in içini öyle doldur ki doğru kodda geçsin, çırağınkilerde kalsın.
+// TestFit'in içini öyle doldur ki doğru kodda geçsin, çırağın bozuk
+// sürümlerinin her birinde başarısız olsun.
 package talim
 
 import "testing"

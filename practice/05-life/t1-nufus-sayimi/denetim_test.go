@@ -1,10 +1,14 @@
 package talim
 
 import (
+	"embed"
 	"testing"
 
 	"example.com/gogiller/practice/internal/trial"
 )
+
+//go:embed *.go
+var writtenSources embed.FS
 
 func TestDenetim(t *testing.T) {
 	defer trial.Guard(t)
@@ -22,4 +26,5 @@ func TestDenetim(t *testing.T) {
 			t.Errorf("crowded(%v) = %t; beklenen %t", test.row, got, test.want)
 		}
 	}
+	trial.Uses(t, writtenSources, ". Population", 1, "crowded yeniden saymasın; sayımı Population'a yaptır.")
 }

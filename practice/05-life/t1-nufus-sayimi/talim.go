@@ -2,7 +2,7 @@
 //
 // crowded, satırdaki canlılar ölülerden çoksa true döndürecek. Sayım memuru
 // Population hemen üstünde duruyor ama derleyici "öyle biri yok" diyor.
-// Population'a dokunmadan derlenmesini sağla.
+// Derlenmesini sağla; Population'a dokunma, sayımı yine ona yaptır.
 package talim
 
 type Row []bool

@@ -1,12 +1,16 @@
 package talim
 
 import (
+	"embed"
 	"errors"
 	"strings"
 	"testing"
 
 	"example.com/gogiller/practice/internal/trial"
 )
+
+//go:embed *.go
+var writtenSources embed.FS
 
 func TestDenetim(t *testing.T) {
 	defer trial.Guard(t)
@@ -43,4 +47,5 @@ func TestDenetim(t *testing.T) {
 			t.Fatalf("tend(%v) = %v; beklenen %v", test.pots, err, test.err)
 		}
 	}
+	trial.Uses(t, writtenSources, "defer", 1, "water'ın ne zaman çökeceğini kestirmeye çalışma; kapılar ne olursa olsun kapanmalı.")
 }

@@ -7,6 +7,6 @@
 // hata verirse kalanları bırak, o hatayı döndür. Hepsi sulandıysa nil döndür.
 //
 // Çıkarken önce "iç", sonra "dış" kapı kapanmalı, yoksa fideler donar. Olmayan
-// bir saksıda water programı çökertiyor. Bunu önlemeye çalışma, bırak çöksün;
-// ama kapılar o zaman bile kapanmış olsun.
+// bir saksıda water programı çökertiyor. Bunu önlemeye de kestirmeye de
+// çalışma, bırak çöksün; ama kapılar o zaman bile kapanmış olsun.
 package talim

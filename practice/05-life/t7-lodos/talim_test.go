@@ -6,7 +6,8 @@
 //	O..O.  →  .O..O
 //
 // Kod verilen.go'da ve doğru çalışıyor; ama bahçıvanın yeğeni de Go öğreniyor.
-// TestBlow'un içini öyle doldur ki doğru kodda geçsin, yeğeninkilerde kalsın.
+// TestBlow'un içini öyle doldur ki doğru kodda geçsin, yeğenin bozuk
+// sürümlerinin her birinde başarısız olsun.
 package talim
 
 import "testing"

@@ -1,6 +1,7 @@
 package talim
 
 import (
+	"embed"
 	"os"
 	"path/filepath"
 	"strings"
@@ -8,6 +9,9 @@ import (
 
 	"example.com/gogiller/practice/internal/trial"
 )
+
+//go:embed *.go
+var writtenSources embed.FS
 
 func TestDenetim(t *testing.T) {
 	defer trial.Guard(t)
@@ -68,4 +72,5 @@ func TestDenetim(t *testing.T) {
 			t.Fatalf("[O.O ..O] alanında, %q yazan dosyayla Load %s", test.pattern, problem)
 		}
 	}
+	trial.Uses(t, writtenSources, "defer", 1, "Dosya kapanıyor ama her çıkışta ayrı ayrı; kapatmayı defer ile bir kez yaz.")
 }

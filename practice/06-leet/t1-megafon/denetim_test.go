@@ -1,10 +1,14 @@
 package talim
 
 import (
+	"embed"
 	"testing"
 
 	"example.com/gogiller/practice/internal/trial"
 )
+
+//go:embed *.go
+var writtenSources embed.FS
 
 func TestDenetim(t *testing.T) {
 	defer trial.Guard(t)
@@ -16,4 +20,5 @@ func TestDenetim(t *testing.T) {
 			t.Errorf("announce(%q) = %q; beklenen %q", test.nick, got, test.want)
 		}
 	}
+	trial.Uses(t, writtenSources, "shout", 1, "Bağırma işini yine translate ile shout yapsın.")
 }

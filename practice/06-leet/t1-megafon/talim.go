@@ -1,7 +1,7 @@
 // Talim 1 (derlet): Kafenin megafonu.
 //
 // Kafeci, süresi dolanı bütün salona duyuracak ama kod derlenmiyor. Düzelt;
-// translate ile shout, verilen.go'da hazır.
+// işi yine verilen.go'daki translate ile shout yapsın.
 //
 //	announce("asi çocuk") → "ASİ ÇOCUK, SÜREN BİTTİ!"
 package talim

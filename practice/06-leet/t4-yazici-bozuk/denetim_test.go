@@ -1,10 +1,14 @@
 package talim
 
 import (
+	"embed"
 	"testing"
 
 	"example.com/gogiller/practice/internal/trial"
 )
+
+//go:embed *.go
+var writtenSources embed.FS
 
 func TestDenetim(t *testing.T) {
 	defer trial.Guard(t)
@@ -17,4 +21,5 @@ func TestDenetim(t *testing.T) {
 			t.Errorf("billText(%d, %d) = %q; beklenen %q", test.table, test.minutes, got, test.want)
 		}
 	}
+	trial.Uses(t, writtenSources, "printBill (", 1, "Hesabın biçimini kopyalama; onu yine printBill yazsın.")
 }

@@ -1,7 +1,8 @@
 // Talim 4 (derlet): Yazıcı bozuk.
 //
 // verilen.go'daki printBill, hesabı yazıcıya basıyor. Yazıcı yine kâğıt yuttu;
-// billText aynı hesabı bir yazı olarak döndürecek ama derlenmiyor. Düzelt.
+// billText aynı hesabı bir yazı olarak döndürecek ama derlenmiyor. Düzelt;
+// hesabı yine printBill yazsın.
 package talim
 
 import "strings"

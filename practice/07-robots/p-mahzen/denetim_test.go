@@ -67,13 +67,16 @@ func (c *cellar) press(key string) {
 
 // look, mahzenin şimdiki krokisini ve açık kapakların sayısını verir.
 func (c *cellar) look() (sketch string, open int) {
-	var drawn strings.Builder
+	var drawn, covered strings.Builder
 	for y, row := range c.rows {
 		drawn.WriteString("\n")
 		for x, r := range row {
 			p := point{x, y}
 			if r == 'o' && !c.crates[p] {
 				open++
+			}
+			if r == 'o' && (c.crates[p] || p == c.at) {
+				fmt.Fprintf(&covered, "\n%d %d karesinin altında bir kapak var.", x, y)
 			}
 			switch {
 			case p == c.at:
@@ -86,7 +89,7 @@ func (c *cellar) look() (sketch string, open int) {
 			drawn.WriteRune(r)
 		}
 	}
-	return drawn.String(), open
+	return drawn.String() + covered.String(), open
 }
 
 // play, programı krokiyle başlatır ve tuşlara sırayla basar. counting ise kapaklara da bakar.

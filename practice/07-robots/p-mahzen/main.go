@@ -6,9 +6,9 @@
 //
 //	#######    # duvar    . zemin    @ sen    S sandık    o kapak
 //	#.@S.o#    Sol üst köşe 0 0'dır; x sağa, y aşağı doğru büyür.
-//	#######    Her satıra bir tuş: w yukarı, x aşağı, a sola, d sağa.
+//	#######
 //
-// Aşamalar:
+// Oyuncu her satıra bir tuş yazar: w yukarı, x aşağı, a sola, d sağa. Aşamalar:
 //
 //  1. Yürü. Başta ve okuduğun her satırdan sonra yerini yaz: "Yer: 2 1" (x, y).
 //     Duvara giremezsin, kapağa basabilirsin. Tanımadığın satırda yerinde kal.

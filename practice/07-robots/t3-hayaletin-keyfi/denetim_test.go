@@ -1,11 +1,15 @@
 package talim
 
 import (
+	"embed"
 	"fmt"
 	"testing"
 
 	"example.com/gogiller/practice/internal/trial"
 )
+
+//go:embed *.go
+var writtenSources embed.FS
 
 func TestDenetim(t *testing.T) {
 	defer trial.Guard(t)
@@ -34,4 +38,5 @@ func TestDenetim(t *testing.T) {
 			t.Errorf("fmt.Print(mood(%d)) %q yazıyor; beklenen %q", test.n, got, test.want)
 		}
 	}
+	trial.Uses(t, writtenSources, "iota", 1, "Değerler doğru ama onları elle numaralamışsın; saymayı iota'ya bırak.")
 }

@@ -1,6 +1,7 @@
 package talim
 
 import (
+	"math"
 	"slices"
 	"testing"
 
@@ -10,7 +11,7 @@ import (
 func TestDenetim(t *testing.T) {
 	defer trial.Guard(t)
 	yakut, inci, akik := ring{"yakut", 9}, ring{"inci", 2.8}, ring{"akik", 2.1}
-	heavier := ring{"firuze", 2.1000001}
+	heavier := ring{"firuze", math.Nextafter(2.1, 3)}
 	for _, test := range []struct{ rings, want []ring }{
 		{[]ring{akik, inci, yakut}, []ring{yakut, inci, akik}},
 		{[]ring{inci, akik, heavier}, []ring{inci, heavier, akik}},

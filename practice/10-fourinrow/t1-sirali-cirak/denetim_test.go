@@ -24,4 +24,12 @@ func TestDenetim(t *testing.T) {
 			t.Fatalf("newSweeper'ın verdiği %s çırak %v oynadı; beklenen %v", which, got, want)
 		}
 	}
+	trial.Call(t, "iki çırakla Move()")
+	first := newSweeper()
+	first.Move()
+	first.Move()
+	newSweeper().Move()
+	if got := first.Move(); got != 2 {
+		t.Errorf("0 ile 1'i oynamış çırak, araya başka bir çırak girince %d oynadı; beklenen 2", got)
+	}
 }

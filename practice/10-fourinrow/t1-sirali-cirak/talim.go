@@ -2,7 +2,8 @@
 //
 // Yeni çırak sütunları sırayla dener: 0, 1, …, 6, sonra yine 0. Move metodu
 // var, ama derleyici onu oyuncudan saymıyor. Düzelt: newSweeper her çağrıda,
-// 0'dan başlayan yeni bir çırağı Player olarak versin.
+// 0'dan başlayan yeni bir çırağı Player olarak versin. Her çırak kendi sırasını
+// tutsun.
 package talim
 
 type Player interface {

@@ -1,6 +1,7 @@
 package main_test
 
 import (
+	"embed"
 	"fmt"
 	"math/rand/v2"
 	"testing"
@@ -55,6 +56,9 @@ func objects(g *player.Game, line string) {
 	}
 }
 
+//go:embed *.go
+var writtenSources embed.FS
+
 func TestDenetim(t *testing.T) {
 	defer trial.Guard(t)
 	player.Check(t,
@@ -104,4 +108,5 @@ func TestDenetim(t *testing.T) {
 			g.Quit()
 		}},
 	)
+	trial.Uses(t, writtenSources, `"example.com/gogiller/practice/fourops/p-hesap-makinesi/hesap"`, 1, "main, hesap paketini kullanmıyor; işlemleri hesap.Apply'a yaptır.")
 }

@@ -1,10 +1,14 @@
 package talim
 
 import (
+	"embed"
 	"testing"
 
 	"example.com/gogiller/practice/internal/trial"
 )
+
+//go:embed *.go
+var writtenSources embed.FS
 
 func TestDenetim(t *testing.T) {
 	defer trial.Guard(t)
@@ -21,4 +25,5 @@ func TestDenetim(t *testing.T) {
 			t.Errorf("isTarget(%q) = %t; beklenen %t", test.message, got, test.want)
 		}
 	}
+	trial.Uses(t, writtenSources, "regexp .", 1, "Sonuç doğru ama kalıbı atmışsın; bu talimde onu düzelt.")
 }

@@ -3,7 +3,8 @@
 // Bu hafta hedefi seyirciler mesajla gönderiyor. Mesaj, 100 ile 999 arasında
 // (ikisi de dahil) üç basamaklı bir sayı olmalı; içinde başka hiçbir şey,
 // boşluk bile bulunmamalı. Oysa dün "Anneme selam 838" de kabul edildi, birinin
-// telefon numarası da. Düzelt: isTarget yalnızca kurala uyanlara true desin.
+// telefon numarası da. Kalıbı düzelt: isTarget yalnızca kurala uyanlara true
+// desin.
 package talim
 
 import "regexp"

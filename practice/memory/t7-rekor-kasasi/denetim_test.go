@@ -2,6 +2,7 @@ package talim
 
 import (
 	"bytes"
+	"embed"
 	"encoding/json"
 	"math"
 	"os"
@@ -11,6 +12,9 @@ import (
 
 	"example.com/gogiller/practice/internal/trial"
 )
+
+//go:embed *.go
+var writtenSources embed.FS
 
 func TestDenetim(t *testing.T) {
 	defer trial.Guard(t)
@@ -74,4 +78,5 @@ func TestDenetim(t *testing.T) {
 		t.Fatal(err)
 	}
 	save("path'te bir klasör dururken (silinmemeli, yerine dosya da geçemez) saveRecords", efe, true)
+	trial.Uses(t, writtenSources, ". Sync (", 1, "Yeni dosya, eskisinin yerine geçerken henüz diske yazılmamış olabilir.")
 }

@@ -7,8 +7,8 @@
 //	[{"ad": "Nazlı", "saniye": 41.5}, {"ad": "Bot", "saniye": 12}]
 //
 // Elektrik hangi an kesilirse kesilsin eski rekorlar kaybolmamalı: eski dosyayı
-// silme, içine de yazma; yenisini aynı klasörde hazırlayıp onun yerine geçir.
-// Klasör hazırdır; dosya ise henüz olmayabilir.
+// silme, içine de yazma; yenisini aynı klasörde hazırla, diske yazdır (Sync) ve
+// onun yerine geçir. Klasör hazırdır; dosya ise henüz olmayabilir.
 //
 // Bir şey ters giderse (JSON'a çevrilemeyen bir sayı, yerine geçirilemeyen bir
 // dosya) hatayı döndür; path'te ne varsa olduğu gibi kalsın. İş nasıl biterse

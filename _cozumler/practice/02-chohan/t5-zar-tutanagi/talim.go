@@ -1,15 +1,18 @@
 package talim
 
 import (
-	"fmt"
+	"errors"
 	"strconv"
 	"strings"
 )
 
 func parseDie(text string) (int, error) {
 	die, err := strconv.Atoi(text)
-	if err != nil || die < 1 || die > 6 {
-		return 0, fmt.Errorf("%q bir zar değil", text)
+	if err != nil {
+		return 0, errors.New("sayı değil")
+	}
+	if die < 1 || die > 6 {
+		return 0, errors.New("öyle zar yok")
 	}
 	return die, nil
 }

@@ -11,7 +11,7 @@ func nextBet(answer string, last int) (int, error) {
 		var err error
 		bet, err = strconv.Atoi(answer) // := olsaydı bu blokta ikinci bir bet doğardı
 		if err != nil || bet < 1 {
-			return 0, errors.New("artı bir sayı yaz")
+			return 0, errors.New("pozitif bir sayı yaz")
 		}
 	}
 	return bet, nil
