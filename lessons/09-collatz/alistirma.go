@@ -19,18 +19,6 @@ func firstDrop(start *big.Int) int {
 	panic(todo)
 }
 
-// Alıştırma 2 (zorlu): Şeref defteri.
-//
-// champions, limit'ten küçük pozitif sayılar içinde, kendinden önceki bütün sayılardan
-// daha çok adım sürenleri küçükten büyüğe veren bir yineleyici döndürür. İlki 1'dir;
-// rekoru yalnızca yakalayan deftere giremez. Döngü break ile kesilince yineleyici de
-// durmalı, yeniden gezilince baştan başlamalı. Her record, sayıyı ve adım sayısını tutar.
-//
-//	champions(9) → {1 0}, {2 1}, {3 7}, {6 8}, {7 16}
-func champions(limit int64) iter.Seq[record] {
-	panic(todo)
-}
-
 // Alıştırma 3: Balon şenliği.
 //
 // festival, starts içindeki her sayı için fly'ı bir kez, ayrı bir goroutine'de çağırır:
@@ -40,5 +28,17 @@ func champions(limit int64) iter.Seq[record] {
 //
 //	festival([]int64{27, 1, 7}, countSteps) → [111, 0, 16]
 func festival(starts []int64, fly func(start int64) int64) []int64 {
+	panic(todo)
+}
+
+// Alıştırma 2 (zorlu): Şeref defteri.
+//
+// champions, limit'ten küçük pozitif sayılar içinde, kendinden önceki bütün sayılardan
+// daha çok adım sürenleri küçükten büyüğe veren bir yineleyici döndürür. İlki 1'dir;
+// rekoru yalnızca yakalayan deftere giremez. Döngü break ile kesilince yineleyici de
+// durmalı, yeniden gezilince baştan başlamalı. Her record, sayıyı ve adım sayısını tutar.
+//
+//	champions(9) → {1 0}, {2 1}, {3 7}, {6 8}, {7 16}
+func champions(limit int64) iter.Seq[record] {
 	panic(todo)
 }
