@@ -41,7 +41,7 @@ func gradeClass(ctx context.Context, c *catalog.Catalog, args []string) error {
 		}
 	}
 	box, whyNot := sandbox.Open(ctx)
-	grader, err := grade.New(ctx, c, box, timeout)
+	grader, err := grade.New(ctx, c, grade.Options{Box: box, Timeout: timeout, Seed: 1, Games: true})
 	if err != nil {
 		return err
 	}
@@ -62,13 +62,14 @@ func gradeClass(ctx context.Context, c *catalog.Catalog, args []string) error {
 		fmt.Fprintln(os.Stderr, warning)
 	}
 	done := 0
-	cards, err := grader.Class(ctx, students, func(card grade.Card) {
+	results, err := grader.Class(ctx, students, func(card grade.Card) {
 		done++
 		fmt.Fprintf(os.Stderr, "[%d/%d] %s\n", done, len(students), card.Student)
 	})
 	if err != nil {
 		return err
 	}
+	cards := results.Cards
 	fmt.Fprintln(os.Stderr)
 	sheet.Table(os.Stdout, cards)
 

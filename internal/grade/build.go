@@ -1,6 +1,7 @@
 package grade
 
 import (
+	"cmp"
 	"context"
 	_ "embed"
 	"errors"
@@ -152,7 +153,8 @@ func (w workbench) compile(ctx context.Context, dir string, tests source.Files) 
 		if files[name] == nil {
 			files[name] = fmt.Appendf(nil, "package %s\nimport (\n\"testing\"\n%s %q\n)\n", e.pkg, refereeName, w.refereePath())
 		}
-		files[name] = fmt.Appendf(files[name], "func %s%s(t *testing.T) { %s.Run(t, %[2]s) }\n", wrapperPrefix, e.test, refereeName)
+		files[name] = fmt.Appendf(files[name], "func %s%s(t *testing.T) { %s.Run(t, %[2]s, %[4]s) }\n",
+			wrapperPrefix, e.test, refereeName, cmp.Or(e.generator, "nil"))
 	}
 	if err := files.Write(w.src()); err != nil {
 		return "", "", err

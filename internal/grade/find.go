@@ -2,14 +2,12 @@ package grade
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"maps"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
-	"example.com/gogiller/internal/say"
 	"example.com/gogiller/internal/source"
 	"example.com/gogiller/internal/submission"
 )
@@ -17,46 +15,79 @@ import (
 // maxLessonMB, bir dersin Go dosyaları ile gömülü verilerinin toplam sınırıdır.
 const maxLessonMB = 8
 
-// finder, bir teslimde derslerin klasörlerini arar.
+// maxAnswerFile, içine bakılacak tek bir dosyanın en büyük boyudur.
+const maxAnswerFile = 1 << 20
+
+// finder, bir teslimde derslerin yanıtlarını arar. Dosyaları adlarından değil, tanımladıklarından tanır.
 type finder struct {
-	tree  *submission.Tree
-	names []string
-	dirs  map[*lesson][]string
-	heads map[string][]byte // okunmuş dosyaların ilk satırları
-	roots map[string]bool   // kendi başına bir ders ya da modül olan klasörler
+	tree    *submission.Tree
+	names   []string
+	texts   map[string][]byte    // Go koduna benzeyen dosyalar, UTF-8 ve LF ile
+	answers map[string]*lesson   // bunlardan bir dersin alıştırmalarını tanımlayanlar
+	dirs    map[*lesson][]string // adı dersinki olan, içinde kod duran klasörler
+	roots   map[string]bool      // kendi başına bir ders ya da modül olan klasörler
 }
 
+var (
+	packageClause = regexp.MustCompile(`(?m)^package \w+`)
+	// Çözüm klasörünün adı değiştirilmişse oradaki yanlış ve ikinci yanıtlar öğrencinin sanılmasın.
+	solutionsFolder = regexp.MustCompile(`(?i)[cç][oö]z[uü]m[^/]*/`)
+	ourOtherAnswers = regexp.MustCompile(solutionsFolder.String() + `(yanlis|ikinci|uretecler)/`)
+)
+
 func newFinder(tree *submission.Tree, lessons []*lesson) finder {
-	f := finder{tree, tree.Names(), map[*lesson][]string{}, map[string][]byte{}, map[string]bool{}}
-	seen := map[string]bool{}
+	f := finder{tree, tree.Names(), map[string][]byte{}, map[string]*lesson{}, map[*lesson][]string{}, map[string]bool{}}
 	for _, name := range f.names {
 		dir := path.Dir(name)
 		if path.Base(name) == "go.mod" {
 			f.roots[dir] = true
 		}
-		if !source.IsCode(name) || seen[dir] {
+		if !slices.Contains([]string{".go", ".txt", ""}, strings.ToLower(path.Ext(name))) || ourOtherAnswers.MatchString(name) {
 			continue
 		}
-		seen[dir] = true
-		if l := f.recognize(dir, lessons); l != nil {
-			f.dirs[l], f.roots[dir] = append(f.dirs[l], dir), true
+		for _, l := range lessons {
+			if source.IsCode(name) && l.isNamed(dir) && !slices.Contains(f.dirs[l], dir) {
+				f.dirs[l] = append(f.dirs[l], dir)
+			}
+		}
+		data, err := tree.Read(name, maxAnswerFile) // okunamıyorsa nedenini read bildirir
+		if err != nil {
+			continue
+		}
+		text := plain(data)
+		if source.IsCode(name) || source.IsTest(name) || packageClause.Match(text) {
+			f.texts[name] = text
+			if l := recognize(name, text, lessons); l != nil && !source.IsTest(name) {
+				f.answers[name] = l
+			}
 		}
 	}
 	return f
 }
 
-// recognize, klasörün hangi ders olduğunu alıştırmalarının adlarından anlar.
-// Klasörün adı ikinci ipucudur: bir buçuk alıştırma kadar sayılır.
-func (f finder) recognize(dir string, lessons []*lesson) (best *lesson) {
-	var text []byte
-	if name := dir + "/" + source.Exercises; f.has(name) {
-		text, _ = f.tree.Read(name, maxLessonMB<<20) // okunamıyorsa nedenini read bildirir
-	}
-	most := 2 // tek bir ortak ad rastlantı olabilir
+func plain(data []byte) []byte {
+	return bytes.ReplaceAll(source.Decode(data), []byte("\r\n"), []byte("\n"))
+}
+
+func (l *lesson) isNamed(dir string) bool {
+	return strings.EqualFold(strings.TrimSuffix(path.Base(dir), ".zip"), l.name)
+}
+
+// recognize, dosyanın hangi dersin yanıtı olduğunu bulur. Tek bir ortak ad rastlantı olabilir;
+// o zaman klasörün adı ya da fonksiyonun türleri de tutmalıdır.
+func recognize(name string, text []byte, lessons []*lesson) (best *lesson) {
+	funcs, most := source.Funcs(text), 2
 	for _, l := range lessons {
-		score := 2 * source.Likeness(l.code[source.Exercises], text)
-		if strings.EqualFold(strings.TrimSuffix(path.Base(dir), ".zip"), l.name) {
+		score := 0
+		for _, wanted := range l.wanted {
+			if slices.Contains(funcs, wanted[strings.LastIndex(wanted, ".")+1:]) {
+				score += 2
+			}
+		}
+		if score > 0 && l.isNamed(path.Dir(name)) {
 			score += 3
+		} else if score == 2 && !isOurs(name) && (len(l.wanted) == 1 || l.sharesSignature(text)) {
+			score++
 		}
 		if score > most {
 			best, most = l, score
@@ -65,98 +96,62 @@ func (f finder) recognize(dir string, lessons []*lesson) (best *lesson) {
 	return best
 }
 
-func (f finder) has(name string) bool {
-	_, found := slices.BinarySearch(f.names, name)
-	return found
+// isOurs, dosyanın deponun içinde, alıştırma yanıtı aranmayacak bir yerde durduğunu söyler.
+func isOurs(name string) bool {
+	return slices.ContainsFunc([]string{"/practice/", "/adimlar/", "/internal/", "/tools/"}, func(dir string) bool { return strings.Contains(name, dir) })
 }
 
-// find, dersin puanlanacak kodunu verir. Bulamazsa code nil olur, mark nedenini söyler.
-func (f finder) find(l *lesson) (code source.Files, mark Mark) {
-	var distinct, worked []string
-	var chosen source.Files
-	sums := map[string]bool{}
-	for _, dir := range f.dirs[l] {
-		code, err := f.read(l, dir)
-		if err != nil {
-			return nil, l.unmarked(Unreadable, say.Line(err.Error()))
-		}
-		sum := code.Sum()
-		if sums[sum] {
+func (l *lesson) sharesSignature(text []byte) bool {
+	outline := source.Parse(text)
+	return slices.ContainsFunc(l.wanted, func(name string) bool {
+		theirs, found := outline.Find(name)
+		ours := l.stubs[name]
+		return found && source.Tokens(theirs.Text[:theirs.Body]) == source.Tokens(ours.Text[:ours.Body])
+	})
+}
+
+// groups, dersin yanıt dosyalarını adaylara ayırır. Aynı klasörde olup ayrı fonksiyonları
+// tanımlayan dosyalar tek bir adaydır; aynı fonksiyonu tanımlayanlar ayrı.
+func (f finder) groups(l *lesson) (groups [][]string) {
+	for _, name := range slices.Sorted(maps.Keys(f.answers)) {
+		if f.answers[name] != l {
 			continue
 		}
-		sums[sum], distinct = true, append(distinct, say.Line(dir))
-		if !bytes.Equal(code[source.Exercises], l.code[source.Exercises]) {
-			chosen, worked = code, append(worked, say.Line(dir))
-		} else if chosen == nil {
-			chosen = code
+		i := slices.IndexFunc(groups, func(group []string) bool {
+			return path.Dir(group[0]) == path.Dir(name) && !slices.ContainsFunc(group, func(other string) bool {
+				return slices.ContainsFunc(l.wanted, func(wanted string) bool {
+					short := wanted[strings.LastIndex(wanted, ".")+1:]
+					return slices.Contains(source.Funcs(f.texts[name]), short) && slices.Contains(source.Funcs(f.texts[other]), short)
+				})
+			})
+		})
+		if i < 0 {
+			i, groups = len(groups), append(groups, nil)
 		}
+		groups[i] = append(groups[i], name)
 	}
-	switch {
-	case len(distinct) == 0 && len(f.tree.Problems) > 0:
-		return nil, l.unmarked(Unreadable, strings.Join(f.tree.Problems, "; "))
-	case len(distinct) == 0:
-		return nil, l.unmarked(Missing, "ders teslimde bulunamadı")
-	case len(worked) > 1:
-		return nil, l.unmarked(Ambiguous, "hangisi puanlanacak belli değil: "+few(worked))
-	case len(distinct) > 1:
-		mark.Note = fmt.Sprintf("birden çok aday var (%s); %s puanlandı, gerisinde alıştırmalara dokunulmamış",
-			few(distinct), append(worked, distinct...)[0])
+	return groups
+}
+
+// seen, dersi bulunamayan öğrencinin teslim ettiklerini özetler.
+func (f finder) seen() string {
+	var tops []string
+	for _, name := range f.names {
+		// Yol öğrencinin klasörüyle başlar; onu ve derinlerdeki ayrıntıyı göstermeye gerek yok.
+		parts := strings.Split(name, "/")
+		parts = parts[min(1, len(parts)-1):]
+		if len(f.names) > 12 && len(parts) > 1 {
+			parts = append(parts[:1], "…")
+		}
+		tops = append(tops, strings.Join(parts, "/"))
 	}
-	return chosen, mark
+	if tops = slices.Compact(tops); len(tops) == 0 {
+		return "hiç dosya yok"
+	}
+	return "görülenler: " + few(tops)
 }
 
 func few(names []string) string {
-	return strings.Join(append(slices.Clip(names[:min(len(names), 4)]), "…")[:min(len(names), 5)], ", ")
-}
-
-// read, dir'deki dersin Go dosyalarını ve onların gömdüğü verileri okur. Öğrencinin
-// testleri, go.mod'u ve öbür dosyaları derlemeye hiç girmez.
-func (f finder) read(l *lesson, dir string) (source.Files, error) {
-	code, room := source.Files{}, maxLessonMB<<20
-	take := func(wanted func(name string) bool) error {
-		first, _ := slices.BinarySearch(f.names, dir+"/")
-		for _, full := range f.names[first:] {
-			name, inside := strings.CutPrefix(full, dir+"/")
-			if !inside {
-				break
-			}
-			if !wanted(name) || f.foreign(dir, name) {
-				continue
-			}
-			data, err := f.tree.Read(full, room)
-			if errors.Is(err, submission.ErrTooBig) {
-				return fmt.Errorf("%s: dersin kodu ve verisi %d MB sınırını aşıyor", dir, maxLessonMB)
-			} else if err != nil {
-				return err
-			}
-			code[name], room = data, room-len(data)
-		}
-		return nil
-	}
-	if err := take(func(name string) bool { return source.IsCode(name) || name == "go.mod" }); err != nil {
-		return nil, err
-	}
-	embedded := code.Embeds()
-	if err := take(func(name string) bool { return isData(name) && embedded(name) }); err != nil {
-		return nil, err
-	}
-	code = code.Rename(source.ModulePath(code["go.mod"]), l.path)
-	delete(code, "go.mod")
-	unixLines(code)
-	if text, alone := code[source.Exercises]; alone && len(code) == 1 {
-		// Yalnızca alistirma.go teslim edilmiş; oyunun gerisi öğretmenden gelir.
-		code = maps.Clone(l.code)
-		code[source.Exercises] = text
-	}
-	return code, nil
-}
-
-// foreign, dosyanın dersin içine konmuş başka bir modüle ya da vendor'a ait olduğunu söyler.
-func (f finder) foreign(dir, name string) bool {
-	for sub := path.Dir(name); sub != "."; sub = path.Dir(sub) {
-		if f.roots[dir+"/"+sub] || strings.EqualFold(sub, "vendor") {
-			return true
-		}
-	}
-	return false
+	const shown = 6
+	return strings.Join(append(slices.Clip(names[:min(len(names), shown)]), "…")[:min(len(names), shown+1)], ", ")
 }

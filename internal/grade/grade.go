@@ -1,7 +1,8 @@
 // Package grade, öğrencilerin kodunu öğretmenin testleriyle puanlar.
 //
-// Bir teslimin yolu: find.go dersin klasörünü bulur, build.go geçici bir kopyada
-// derler, judge.go her alıştırmayı hakemin (referee) gözetiminde çalıştırır.
+// Bir teslimin yolu: find.go yanıtları bulur, candidate.go aralarından seçer, complete.go eksiklerini
+// tamamlar, build.go geçici bir kopyada derler, judge.go her alıştırmayı hakemin (referee) gözetiminde
+// çalıştırır, generated.go sonuçlarını bizim çözümümüzünkilerle karşılaştırır.
 package grade
 
 import (
@@ -15,6 +16,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"example.com/gogiller/internal/catalog"
@@ -32,28 +34,36 @@ const (
 	studentBuild = 2 * time.Minute
 )
 
+// Options, bir puanlamanın ayarlarıdır.
+type Options struct {
+	Box     sandbox.Box
+	Timeout time.Duration // bir göreve tanınan süre
+	Seed    uint64        // üretilen girdilerin tohumu
+	Games   bool          // kopyalanıp değiştirilmiş oyunlar da sınansın
+}
+
 // Grader, bir sınıfı puanlar. İşi bitince Close çağrılmalıdır.
 type Grader struct {
 	known   []*lesson // teslimlerde tanınan dersler
 	graded  []*lesson // bunlardan puanlananlar
 	drills  []*drill
-	box     sandbox.Box
+	options Options
 	tools   toolchain
-	timeout time.Duration
 	scratch string
+	benches atomic.Int64
 
 	mutex sync.Mutex
 	marks map[string]func() Mark // ders ve içerikten sonuca; aynı içerik bir kez derlenir
 }
 
 // New, öğretmenin deposunu okur. odev.txt'deki görevler puanlanır; dosya yoksa ya da
-// boşsa kitabın bütün alıştırmaları. timeout, bir alıştırmanın süresidir.
-func New(ctx context.Context, c *catalog.Catalog, box sandbox.Box, timeout time.Duration) (*Grader, error) {
+// boşsa kitabın bütün alıştırmaları.
+func New(ctx context.Context, c *catalog.Catalog, options Options) (*Grader, error) {
 	homework, err := c.Homework()
 	if err != nil {
 		return nil, err
 	}
-	g := &Grader{box: box, timeout: timeout, marks: map[string]func() Mark{}}
+	g := &Grader{options: options, marks: map[string]func() Mark{}}
 	for _, course := range c.Lessons {
 		set := slices.DeleteFunc(slices.Clone(course.Game.Tasks), func(task *catalog.Task) bool { return !slices.Contains(homework, task) })
 		listed := len(set) > 0
@@ -124,7 +134,12 @@ func (g *Grader) Close() { _ = os.RemoveAll(g.scratch) }
 func (g *Grader) Rehearse(ctx context.Context) (warnings []string, err error) {
 	g.download(ctx)
 	marks := make([]Mark, len(g.graded))
-	parallel.Each(ctx, len(g.graded), func(i int) { marks[i] = g.mark(ctx, g.graded[i], g.graded[i].code, teacherBuild) })
+	doubts := make([][]string, len(g.graded))
+	parallel.Each(ctx, len(g.graded), func(i int) {
+		doubts[i] = g.expect(ctx, g.graded[i])
+		marks[i] = g.mark(ctx, g.graded[i], g.graded[i].code, teacherBuild)
+	})
+	warnings = slices.Concat(doubts...)
 	errs := make([]error, len(g.drills))
 	parallel.Each(ctx, len(g.drills), func(i int) { errs[i] = g.rehearseDrill(ctx, g.drills[i]) })
 	if err := cmp.Or(ctx.Err(), errors.Join(errs...)); err != nil {
@@ -145,7 +160,14 @@ func (g *Grader) Rehearse(ctx context.Context) (warnings []string, err error) {
 			}
 		}
 	}
+	if len(g.graded) > 0 && !g.generated() {
+		warnings = append(warnings, "Yalnızca görünen testler kullanılıyor: üreteçler ya da çözümler ("+catalog.Solutions+") yerinde yok.")
+	}
 	return warnings, nil
+}
+
+func (g *Grader) generated() bool {
+	return slices.ContainsFunc(g.graded, func(l *lesson) bool { return l.tests[generatorFile] != nil })
 }
 
 // download, öğretmenin go.mod'larındaki kütüphaneleri indirir. Ağa çıkabilen tek
@@ -161,7 +183,7 @@ func (g *Grader) download(ctx context.Context) {
 }
 
 // Class, öğrencileri aynı anda puanlar; her biri bittikçe done'ı çağırır.
-func (g *Grader) Class(ctx context.Context, students []submission.Student, done func(Card)) ([]Card, error) {
+func (g *Grader) Class(ctx context.Context, students []submission.Student, done func(Card)) (Results, error) {
 	cards := make([]Card, len(students))
 	var mutex sync.Mutex
 	parallel.Each(ctx, len(students), func(i int) {
@@ -172,30 +194,55 @@ func (g *Grader) Class(ctx context.Context, students []submission.Student, done 
 			done(cards[i])
 		}
 	})
-	return cards, ctx.Err()
+	return Results{Cards: cards, Date: time.Now(), Seed: g.options.Seed, Generated: g.generated()}, ctx.Err()
 }
 
 func (g *Grader) card(ctx context.Context, student submission.Student) Card {
 	tree := submission.Open(student)
 	defer tree.Close()
-	card := Card{Student: student.Name, Notes: tree.Problems}
+	card := Card{
+		Student: student.Name, Number: student.Number, Folder: student.Folder, Late: student.Late,
+		Notes: slices.Concat(student.Notes, tree.Problems),
+	}
 	if len(tree.Links) > 0 {
 		card.Notes = append(card.Notes, "sembolik bağlar izlenmedi: "+few(tree.Links))
 	}
 	finder := newFinder(tree, g.known)
-	for _, l := range g.graded {
-		code, mark := finder.find(l)
-		if note := mark.Note; code != nil {
-			mark = g.mark(ctx, l, code, studentBuild)
-			mark.Note = strings.TrimSpace(note + "\n" + mark.Note)
+	for _, l := range g.known {
+		graded := slices.Contains(g.graded, l)
+		if !graded && !g.options.Games {
+			continue
 		}
-		if l.flaky {
-			mark.Broken = ""
+		all, err := finder.candidates(l)
+		for _, c := range all {
+			if !g.options.Games {
+				break
+			}
+			if game, isCopy := g.game(ctx, finder, l, c); isCopy {
+				card.Games = append(card.Games, game)
+			}
 		}
-		card.Marks = append(card.Marks, mark)
+		if graded && err != nil {
+			card.Marks = append(card.Marks, l.unmarked(Unreadable, say.Line(err.Error())))
+		} else if graded {
+			card.Marks = append(card.Marks, g.lessonMark(ctx, finder, l, all, &card))
+		}
 	}
-	card.Marks = append(card.Marks, g.practiceMarks(ctx, finder)...)
+	card.Marks = append(card.Marks, g.practiceMarks(ctx, finder, &card)...)
 	return card
+}
+
+func (g *Grader) lessonMark(ctx context.Context, f finder, l *lesson, all []candidate, card *Card) Mark {
+	chosen, choice, ok := f.choose(l, all)
+	if !ok {
+		return choice
+	}
+	card.Changes = append(card.Changes, changes(l.name, l.code, chosen.code.Rename(chosen.modulePath(), l.path))...)
+	mark := g.assess(ctx, l, chosen)
+	if mark.Note = strings.TrimSpace(choice.Note + "\n" + mark.Note); l.flaky {
+		mark.Broken = ""
+	}
+	return mark
 }
 
 // mark, dersin bu hâlini daha önce sınadıysa aynı sonucu verir.
@@ -204,19 +251,26 @@ func (g *Grader) mark(ctx context.Context, l *lesson, code source.Files, buildTi
 	g.mutex.Lock()
 	result, known := g.marks[key]
 	if !known {
-		w := workbench{g.tools, l, filepath.Join(g.scratch, fmt.Sprint(len(g.marks))), buildTime}
-		result = sync.OnceValue(func() Mark {
-			defer func() { _ = os.RemoveAll(w.dir) }()
-			mark, err := g.judge(ctx, w, code)
-			if failure, failed := errors.AsType[buildError](err); failed {
-				return l.unmarked(NoBuild, string(failure))
-			} else if err != nil {
-				return l.unmarked(Unreadable, say.Line(err.Error()))
-			}
-			return mark
-		})
+		result = sync.OnceValue(func() Mark { return g.build(ctx, l, code, buildTime) })
 		g.marks[key] = result
 	}
 	g.mutex.Unlock()
 	return result()
+}
+
+// build, dersin bu hâlini geçici bir klasörde derler ve sınar.
+func (g *Grader) build(ctx context.Context, l *lesson, code source.Files, buildTime time.Duration) Mark {
+	w := g.workbench(l, buildTime)
+	defer func() { _ = os.RemoveAll(w.dir) }()
+	mark, err := g.judge(ctx, w, code)
+	if failure, failed := errors.AsType[buildError](err); failed {
+		return l.unmarked(NoBuild, string(failure))
+	} else if err != nil {
+		return l.unmarked(Unreadable, say.Line(err.Error()))
+	}
+	return mark
+}
+
+func (g *Grader) workbench(l *lesson, buildTime time.Duration) workbench {
+	return workbench{g.tools, l, filepath.Join(g.scratch, fmt.Sprint(g.benches.Add(1))), buildTime}
 }

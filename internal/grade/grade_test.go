@@ -47,7 +47,13 @@ func TestFind(t *testing.T) {
 		if err := files.Write(dir); err != nil {
 			t.Fatal(err)
 		}
-		code, mark := newFinder(submission.Open(submission.Student{Paths: []string{dir}}), []*lesson{l}).find(l)
+		f := newFinder(submission.Open(submission.Student{Paths: []string{dir}}), []*lesson{l})
+		all, err := f.candidates(l)
+		if err != nil {
+			t.Fatal(err)
+		}
+		chosen, mark, _ := f.choose(l, all)
+		code := l.completed(chosen)
 		if mark.Problem != test.want || test.want == "" && (string(code[source.Exercises]) != solved || code["main.go"] == nil) {
 			t.Errorf("%s: sorun %q, dosyalar %q; beklenen sorun %q", name, mark.Problem, code.Names(), test.want)
 		}

@@ -6,6 +6,8 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"fmt"
+	"os"
 	"path"
 	"path/filepath"
 	"regexp"
@@ -29,6 +31,12 @@ const ownTestsTimeout = 20 * time.Second
 func (g *Grader) judge(ctx context.Context, w workbench, code source.Files) (Mark, error) {
 	l := w.lesson
 	mark := l.unmarked("", "")
+	if l.onlyAnswersDiffer(code) {
+		if mark, err := g.judgeAnswers(ctx, w, code); !errors.As(err, new(buildError)) {
+			return mark, err
+		}
+		_ = os.RemoveAll(w.src()) // hatayı uzun yol, testleri karıştırmadan anlatır
+	}
 	if err := w.prepare(ctx, code); err != nil {
 		return mark, err
 	}
@@ -48,18 +56,13 @@ func (g *Grader) judge(ctx context.Context, w workbench, code source.Files) (Mar
 			// alıştırmaların testleri tek başlarına yine derlenebilir.
 			broken, err = "testler derlenmiyor\n"+string(failure), nil
 			if graded {
-				program, vet, err = w.compile(ctx, dir, l.tests.Only(func(name string) bool {
-					onlyHelpers := !bytes.Contains(l.tests[name], []byte("\nfunc Test"))
-					return path.Dir(name) == dir && (onlyHelpers || slices.ContainsFunc(l.exercises, func(e exercise) bool { return e.file == name }))
-				}))
+				program, vet, err = w.compile(ctx, dir, l.exerciseTests(dir))
 			}
 		} else if err == nil && !l.single {
 			broken, err = g.ownTests(ctx, w, program, dir)
 		}
 		mark.Broken = cmp.Or(mark.Broken, broken)
-		if vet != "" && mark.Note == "" {
-			mark.Note = "go vet bir yanlış buldu (puan kırılmadı): " + vet
-		}
+		mark.Note = cmp.Or(mark.Note, vetNote(vet))
 		for i, e := range l.exercises {
 			if err == nil && e.dir() == dir {
 				mark.Answers[i], err = g.answer(ctx, w, program, e)
@@ -72,10 +75,25 @@ func (g *Grader) judge(ctx context.Context, w workbench, code source.Files) (Mar
 	return mark, nil
 }
 
+func vetNote(vet string) string {
+	if vet == "" {
+		return ""
+	}
+	return "go vet bir yanlış buldu (puan kırılmadı): " + vet
+}
+
+// exerciseTests, dir'deki alıştırma testleri ile içinde test olmayan yardımcı dosyalardır.
+func (l *lesson) exerciseTests(dir string) source.Files {
+	return l.tests.Only(func(name string) bool {
+		onlyHelpers := !bytes.Contains(l.tests[name], []byte("\nfunc Test"))
+		return path.Dir(name) == dir && (onlyHelpers || slices.ContainsFunc(l.exercises, func(e exercise) bool { return e.file == name }))
+	})
+}
+
 func (g *Grader) run(ctx context.Context, w workbench, dir, input string, timeout time.Duration, args ...string) (sandbox.Result, error) {
 	// Süresi dolan test, nerede takıldığını yazıp kendisi biter; bitmezse biz bitiririz.
 	args = append(args, "-test.timeout="+timeout.String())
-	return g.box.Run(ctx, w.dir, sandbox.Job{
+	return g.options.Box.Run(ctx, w.dir, sandbox.Job{
 		Args: args, Dir: filepath.Join("src", dir), Env: []string{"DEFTER_HAKEM=1", transcript.CallVariable + "=1"},
 		Input: input, Timeout: timeout + 3*time.Second, MemoryMB: runMemoryMB,
 	})
@@ -90,7 +108,7 @@ var (
 // ownTests, dersin alıştırma dışındaki testlerini çalıştırır; kalırlarsa nedenini verir.
 func (g *Grader) ownTests(ctx context.Context, w workbench, program, dir string) (string, error) {
 	skip := "-test.skip=^(" + catalog.ExercisePrefix + "|" + wrapperPrefix + ")"
-	result, err := g.run(ctx, w, dir, "", max(g.timeout, ownTestsTimeout), program, skip)
+	result, err := g.run(ctx, w, dir, "", max(g.options.Timeout, ownTestsTimeout), program, skip)
 	if err != nil || result.OK && passLine.MatchString(result.Output) {
 		return "", err
 	}
@@ -100,15 +118,24 @@ func (g *Grader) ownTests(ctx context.Context, w workbench, program, dir string)
 // answer, tek bir alıştırmayı çalıştırır. Puanı yalnızca hakemin geri yazdığı parola getirir.
 func (g *Grader) answer(ctx context.Context, w workbench, program string, e exercise) (Answer, error) {
 	password := rand.Text()
-	result, err := g.run(ctx, w, e.dir(), password, g.timeout, program, "-test.v", "-test.run=^"+wrapperPrefix+e.test+"$")
+	result, err := g.run(ctx, w, e.dir(), fmt.Sprint(password, " ", g.options.Seed), g.options.Timeout, program, "-test.v", "-test.run=^"+wrapperPrefix+e.test+"$")
+	answer := Answer{Test: e.label(), Task: e.task.ID, Outcome: Wrong}
 	switch {
 	case result.OK && skipLine.MatchString(result.Output): // atlanan bir alt test de olabilir
-		return Answer{e.label(), Untouched, "yapılmamış"}, err
+		answer.Outcome, answer.Message = Untouched, "yapılmamış"
 	case result.OK && strings.Contains(result.Output, password):
-		return Answer{e.label(), Right, ""}, err
+		observed := observations(result.Output, password)
+		if answer.Message = mismatch(observed, e.expected); answer.Message == "" {
+			answer.Outcome = Right
+		}
+		if e.expected == nil {
+			answer.observed = observed
+		}
+	default:
+		result.Output = strings.ReplaceAll(result.Output, password, "")
+		answer.Message = w.explain(result)
 	}
-	result.Output = strings.ReplaceAll(result.Output, password, "")
-	return Answer{e.label(), Wrong, w.explain(result)}, err
+	return answer, err
 }
 
 // explain, geçemeyen bir testin nedenini ilk satıra, çıktısını altına yazar.

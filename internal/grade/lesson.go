@@ -14,22 +14,35 @@ import (
 	"example.com/gogiller/internal/source"
 )
 
+// stepsDir, bölümün anlattığı küçük programlardır; puanlamaya girmezler.
+const stepsDir = "adimlar"
+
 // lesson, bir dersin öğretmendeki hâlidir.
 type lesson struct {
-	name      string
-	path      string       // modülün adı
-	code      source.Files // öğrencinin değiştirebileceği dosyalar
-	support   source.Files // go.mod, go.sum, testdata ve öbür veriler
-	tests     source.Files
-	exercises []exercise
-	mentioned map[string]bool // testlerde geçen bütün adlar
-	single    bool            // bir talim ya da program: modülün kökünde paket, oyunun da testi yok
-	flaky     bool            // kendi testleri öğretmende de kalıyor
+	name            string
+	path            string       // modülün adı
+	code            source.Files // öğrencinin değiştirebileceği dosyalar
+	support         source.Files // go.mod, go.sum, testdata ve öbür veriler
+	tests           source.Files
+	exercises       []exercise
+	answerFile, pkg string                 // alıştırmaların durduğu dosya ve paketi
+	wanted          []string               // öğrencinin yazacağı fonksiyonlar
+	stubs           map[string]source.Decl // onların yapılmamış hâlleri
+	known           map[string]bool        // dersin kendi tanımladığı adlar
+	reference       candidate              // bizim çözümümüz; silinmişse boş
+	solved          map[string]string      // onun yanıtları
+	testNames       map[string]bool        // testlerin tanımladığı adlar
+	mentioned       map[string]bool        // testlerde geçen bütün adlar
+	single          bool                   // bir talim ya da program: modülün kökünde paket, oyunun da testi yok
+	flaky           bool                   // kendi testleri öğretmende de kalıyor
 }
 
 // exercise, öğretmenin TestAlistirma… testlerinden biridir.
 type exercise struct {
 	test, file, pkg string
+	task            *catalog.Task
+	generator       string        // girdi üreten fonksiyon; yoksa boş
+	expected        []observation // çözümümüzün o girdilere yanıtları
 }
 
 func (e exercise) dir() string { return path.Dir(e.file) }
@@ -42,6 +55,7 @@ func loadLesson(c *catalog.Catalog, unit *catalog.Unit, tasks []*catalog.Task) (
 	if err != nil {
 		return nil, err
 	}
+	files = files.Only(func(name string) bool { return !strings.HasPrefix(name, stepsDir+"/") })
 	embedded := files.Embeds()
 	l := &lesson{
 		name:    unit.Module.Name(),
@@ -56,13 +70,59 @@ func loadLesson(c *catalog.Catalog, unit *catalog.Unit, tasks []*catalog.Task) (
 			delete(l.tests, name) // başka bir sistemin testi
 		}
 	}
-	l.mentioned = mentions(l.tests)
 	for _, task := range slices.SortedFunc(slices.Values(tasks), catalog.ByLabel) {
 		if task.Test.File != "" {
-			l.exercises = append(l.exercises, exercise{task.Test.Name, task.Test.File, task.Test.Package})
+			l.exercises = append(l.exercises, exercise{test: task.Test.Name, file: task.Test.File, pkg: task.Test.Package, task: task})
 		}
 	}
+	l.findWanted(c, unit)
+	l.loadReference(c, tasks)
+	l.mentioned, l.testNames = mentions(l.tests), declaredIn(l.tests, ".")
 	return l, nil
+}
+
+// findWanted, öğrenciden hangi fonksiyonların istendiğini bulur. Başlıklarını yazmayan öğretmenin
+// dersinde bunlar, alıştırma testlerinin çağırdığı ve alistirma.go'da duran ya da panic'le bırakılmış fonksiyonlardır.
+func (l *lesson) findWanted(c *catalog.Catalog, unit *catalog.Unit) {
+	l.answerFile, l.pkg, l.stubs, l.known = source.Exercises, "main", map[string]source.Decl{}, declaredIn(l.code, ".")
+	called := mentions(l.tests.Only(func(name string) bool {
+		return slices.ContainsFunc(unit.Tasks, func(task *catalog.Task) bool { return task.Test.File == name })
+	}))
+	start := source.Parse(c.Read(unit.Dir, catalog.StartOf(source.Exercises)))
+	for _, file := range l.code.Only(source.IsCode).Names() {
+		if path.Dir(file) != "." || l.code[source.Exercises] != nil && file != source.Exercises {
+			continue
+		}
+		outline := source.Parse(l.code[file])
+		for _, decl := range outline.Decls {
+			name := decl.Names[0]
+			_, inStart := start.Find(name)
+			isSet := slices.ContainsFunc(unit.Tasks, func(task *catalog.Task) bool { return task.Func == name })
+			isAdded := !inStart && called[name[strings.LastIndex(name, ".")+1:]] && name != "main" &&
+				(file == source.Exercises || len(l.wanted) == 0 || file == l.answerFile)
+			if decl.Body == 0 || !isSet && !isAdded {
+				continue
+			}
+			// Öğretmen alıştırmayı kendi kopyasında çözmüş olabilir; eksik bir teslim o çözümle tamamlanmamalı.
+			body := `{ panic("yapılmamış") }`
+			if l.known["todo"] {
+				body = "{ panic(todo) }"
+			}
+			decl.Text = decl.Text[:decl.Body] + body
+			l.answerFile, l.pkg, l.wanted, l.stubs[name] = file, outline.Package, append(l.wanted, name), decl
+		}
+	}
+}
+
+// codeOf, adayın bir alıştırmaya yazdığı koddur; dokunmamışsa boştur.
+func (l *lesson) codeOf(task *catalog.Task, c candidate) string {
+	for _, file := range c.files {
+		outline := source.Parse(c.code[file])
+		if decl, found := outline.Find(task.Func); found && c.answers[task.Func] != "" {
+			return withHelpers(outline, decl, l.known)
+		}
+	}
+	return ""
 }
 
 // mentions, dosyalarda geçen bütün adlardır. Bozuk bir dosyayı, ders derlenirken derleyici bildirir.
@@ -93,7 +153,7 @@ func (l *lesson) testDirs() []string {
 func (l *lesson) unmarked(problem Problem, detail string) Mark {
 	mark := Mark{Lesson: l.name, Problem: problem, Detail: detail}
 	for _, e := range l.exercises {
-		mark.Answers = append(mark.Answers, Answer{Test: e.label()})
+		mark.Answers = append(mark.Answers, Answer{Test: e.label(), Task: e.task.ID})
 	}
 	return mark
 }

@@ -45,7 +45,7 @@ func loadDrill(c *catalog.Catalog, task *catalog.Task) (*drill, error) {
 		name: task.ID, path: c.Path(catalog.Practice), single: true,
 		tests:     under(d.dir, given.Only(source.IsTest)),
 		support:   under("internal", shared.Only(source.IsCode)),
-		exercises: []exercise{{catalog.CheckTest, path.Join(d.dir, catalog.CheckFile), clause.Name.Name}},
+		exercises: []exercise{{test: catalog.CheckTest, file: path.Join(d.dir, catalog.CheckFile), pkg: clause.Name.Name, task: task}},
 	}
 	if task.Kind != catalog.Program { // programın denetimi ayrı bir pakettir; öğrencinin adları onu etkilemez
 		d.mentioned = mentions(d.tests)
@@ -66,23 +66,20 @@ func under(dir string, files source.Files) source.Files {
 	return moved
 }
 
-// maxHeading, başlığına bakılacak dosyanın en büyük boyudur.
-const maxHeading = 256 << 10
-
-// candidates, teslimde göreve verilmiş birbirinden farklı yanıtlardır. Görev, klasörünün
+// drillAnswers, teslimde göreve verilmiş birbirinden farklı yanıtlardır. Görev, klasörünün
 // adından ya da, dosya tek başına geldiyse, başındaki başlıktan tanınır.
-func (f finder) candidates(d *drill) (found map[string]source.Files, err error) {
+func (f finder) drillAnswers(d *drill) (found map[string]source.Files, err error) {
 	found = map[string]source.Files{}
 	heading, _, _ := strings.Cut(d.task.Text, "\n")
 	for _, name := range f.names {
-		if path.Ext(name) != ".go" {
+		if f.texts[name] == nil && path.Ext(name) != ".go" || ourOtherAnswers.MatchString(name) {
 			continue
 		}
 		place, file := name, d.task.Files[0]
 		if at := strings.LastIndex("/"+name, "/"+path.Base(d.dir)+"/"); at >= 0 {
 			place = name[:at+len(path.Base(d.dir))]
 			file = name[len(place)+1:]
-		} else if text, _ := f.head(name); !bytes.Contains(text, []byte("// "+heading)) {
+		} else if !bytes.Contains(f.texts[name], []byte("// "+heading)) {
 			continue
 		}
 		if catalog.IsGiven(file) || source.IsTest(file) && file != d.task.Files[0] {
@@ -97,28 +94,17 @@ func (f finder) candidates(d *drill) (found map[string]source.Files, err error) 
 		if found[place] == nil {
 			found[place] = source.Files{}
 		}
-		found[place][file] = bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))
+		found[place][file] = plain(data)
 	}
 	return found, nil
 }
 
-// head, dosyayı her görev için yeniden okumaz.
-func (f finder) head(name string) ([]byte, error) {
-	text, known := f.heads[name]
-	if known {
-		return text, nil
-	}
-	text, err := f.tree.Read(name, maxHeading)
-	f.heads[name] = bytes.Clone(text[:min(len(text), 2048)])
-	return f.heads[name], err
-}
-
 // practise, öğrencinin bir talimdeki ya da programdaki sonucudur.
-func (g *Grader) practise(ctx context.Context, f finder, d *drill) (answer Answer, problem Problem, note string) {
+func (g *Grader) practise(ctx context.Context, f finder, d *drill, card *Card) (answer Answer, problem Problem, note string) {
 	refuse := func(problem Problem, detail string) (Answer, Problem, string) {
-		return Answer{d.task.Label, Wrong, fmt.Sprintf("%s: %s", problem, detail)}, problem, ""
+		return Answer{Test: d.task.Label, Task: d.task.ID, Outcome: Wrong, Message: fmt.Sprintf("%s: %s", problem, detail)}, problem, ""
 	}
-	found, err := f.candidates(d)
+	found, err := f.drillAnswers(d)
 	if err != nil {
 		return refuse(Unreadable, say.Line(err.Error()))
 	}
@@ -130,27 +116,43 @@ func (g *Grader) practise(ctx context.Context, f finder, d *drill) (answer Answe
 			worked = append(worked, place)
 		}
 	}
+	if own := slices.DeleteFunc(slices.Clone(worked), solutionsFolder.MatchString); len(own) > 0 {
+		worked = own // öğrencinin kendi yanıtı varken yanına koyduğu çözümümüz aday değildir
+	}
 	switch {
 	case len(found) == 0 && len(f.tree.Problems) > 0:
 		return refuse(Unreadable, strings.Join(f.tree.Problems, "; "))
 	case len(found) == 0:
-		return refuse(Missing, "görev teslimde bulunamadı")
+		return refuse(Missing, say.Line("görev teslimde bulunamadı; "+f.seen()))
 	case len(worked) == 0:
-		return Answer{d.task.Label, Untouched, "yapılmamış"}, "", ""
+		return Answer{Test: d.task.Label, Task: d.task.ID, Outcome: Untouched, Message: "yapılmamış"}, "", ""
 	case len(worked) > 1:
 		return refuse(Ambiguous, say.Line("hangisi puanlanacak belli değil: "+few(worked)))
 	}
-	mark := g.mark(ctx, d.lesson, under(d.dir, found[worked[0]]), studentBuild)
+	code := found[worked[0]]
+	card.Changes = append(card.Changes, changes(d.task.Dir, source.Files{d.task.Files[0]: d.start}, code)...)
+	mark := g.mark(ctx, d.lesson, under(d.dir, code), studentBuild)
 	if mark.Problem != "" {
 		return refuse(mark.Problem, mark.Detail)
 	}
-	return Answer{d.task.Label, mark.Answers[0].Outcome, mark.Answers[0].Message}, "", mark.Note
+	answer = mark.Answers[0]
+	answer.Test, answer.Code = d.task.Label, joined(code)
+	return answer, "", mark.Note
+}
+
+// joined, bir yanıtın bütün dosyalarını art arda koyar.
+func joined(code source.Files) string {
+	var texts []string
+	for _, name := range code.Names() {
+		texts = append(texts, string(code[name]))
+	}
+	return strings.Join(texts, "\n")
 }
 
 // practiceMarks, bir dersin talimlerini bir sütunda, programını bir başkasında toplar.
-func (g *Grader) practiceMarks(ctx context.Context, f finder) (marks []Mark) {
+func (g *Grader) practiceMarks(ctx context.Context, f finder, card *Card) (marks []Mark) {
 	for _, d := range g.drills {
-		answer, problem, note := g.practise(ctx, f, d)
+		answer, problem, note := g.practise(ctx, f, d, card)
 		name, part := d.task.Unit.Lesson.Name, d.task.Label[:1]
 		i := slices.IndexFunc(marks, func(m Mark) bool { return m.Lesson == name && m.Part == part })
 		if i < 0 {

@@ -1,6 +1,9 @@
 package grade
 
-import "path"
+import (
+	"path"
+	"time"
+)
 
 // Outcome, bir alıştırmanın sonucudur.
 type Outcome int
@@ -27,6 +30,10 @@ type Answer struct {
 	Test    string // "TestAlistirma1", "t3", "p"
 	Outcome Outcome
 	Message string // ilk satırı neden, gerisi testin çıktısı
+	Task    string // "05-life/1"
+	Code    string // öğrencinin bu göreve yazdığı kod, yardımcılarıyla; dokunmamışsa boş
+
+	observed []observation
 }
 
 // Mark, öğrencinin bir dersteki sonucudur.
@@ -57,8 +64,48 @@ func (m Mark) Score() int {
 // Card, bir öğrencinin karnesidir.
 type Card struct {
 	Student string
+	Number  string // sınıf listesindeki numarası
+	Folder  string // Moodle'ın bu öğrenciye verdiği klasör adı
+	Late    bool
 	Marks   []Mark
 	Notes   []string // tek bir derse ait olmayan uyarılar
+	Changes []Change // puanlanan dosyalardan öğretmendekinden farklı olanlar
+	Games   []Game
+	Similar []Similar
+}
+
+// Change, bir dosyanın öğretmendeki ve öğrencideki hâlidir. Yeni bir dosyada Before boştur.
+type Change struct{ File, Before, After string }
+
+// Game, öğrencinin kopyalayıp değiştirdiği bir oyundur. Puanı öğretmen gözle verir.
+type Game struct {
+	Lesson, Place string
+	Changes       []Change
+	Tests         []GameTest
+	Trouble       string // derlenmediyse ya da testleri kaldıysa nedeni
+}
+
+// GameTest, böyle bir oyunun yanındaki testlerden biridir.
+type GameTest struct {
+	Name    string
+	Outcome Outcome
+	IsNew   bool // kitapta yok; öğrenci yazmış
+}
+
+// Similar, bir yanıtın başka birininkine fazla benzediğini söyler. Puanı etkilemez.
+type Similar struct {
+	Student, Task string // Student, bizim çözümümüz için "_cozumler" olur
+	Code          string // onun kodu
+}
+
+// Results, bir sınıfın puanlanmasıdır. Bütün karnelerde aynı sütunlar aynı sırayla bulunur; en az bir karne vardır.
+type Results struct {
+	Cards     []Card
+	Date      time.Time
+	Seed      uint64
+	Generated bool     // üretilmiş girdiler kullanıldı
+	HasRoster bool     // -liste verildi
+	Unowned   []string // hiçbir öğrenciye bağlanamayan dosyalar
 }
 
 // Score, öğrencinin aldığı ve alabileceği puandır.

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"bytes"
 	"go/parser"
 	"go/token"
 	"maps"
@@ -54,17 +55,15 @@ func (f Files) hasPackage(suffix string) bool {
 // Funcs, dosyadaki fonksiyonların ve metotların adlarıdır.
 func Funcs(text []byte) []string {
 	var names []string
-	for _, match := range funcLine.FindAllSubmatch(text, -1) {
-		names = append(names, string(match[1]))
+	for line := range bytes.Lines(text) {
+		if !bytes.HasPrefix(line, []byte("func")) {
+			continue
+		}
+		if match := funcLine.FindSubmatch(line); match != nil {
+			names = append(names, string(match[1]))
+		}
 	}
 	return names
-}
-
-// Likeness, iki dosyada da tanımlanan fonksiyonları sayar. Adı değişmiş bir ders,
-// alıştırmalarının adlarından böyle tanınır.
-func Likeness(original, other []byte) int {
-	others := Funcs(other)
-	return len(slices.DeleteFunc(Funcs(original), func(name string) bool { return !slices.Contains(others, name) }))
 }
 
 // Embeds, bir dosyanın go:embed ile istenip istenmediğini söyleyen bir fonksiyon verir.

@@ -19,6 +19,11 @@ import (
 type Student struct {
 	Name  string
 	Paths []string
+
+	Number string // sınıf listesindeki numarası
+	Folder string // Moodle'ın ona verdiği klasör adı
+	Late   bool
+	Notes  []string // öğretmenin bilmesi gerekenler
 }
 
 // Class, dir içindeki öğrencileri Türk alfabesi sırasıyla verir. ignored, ne

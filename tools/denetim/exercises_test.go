@@ -23,7 +23,7 @@ func TestExercises(t *testing.T) {
 		answers := []struct{ name, source, want string }{
 			{"dokunulmamış", blank, "SKIP"},
 			{"çözüm", read(t, root, "_cozumler", path.Base(module), "alistirma.go"), "PASS"},
-			{"yanlış yanıt", read(t, root, "tools/testdata/yanlis", path.Base(module), "alistirma.go"), "FAIL"},
+			{"yanlış yanıt", read(t, root, "_cozumler/yanlis/alistirmalar", path.Base(module), "alistirma.go"), "FAIL"},
 			{"çöken yanıt", strings.ReplaceAll(blank, "panic(todo)", `panic("eyvah")`), "FAIL"},
 		}
 		for _, answer := range answers {

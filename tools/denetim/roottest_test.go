@@ -38,7 +38,7 @@ func TestRootTestSeesEveryChange(t *testing.T) {
 		{"yeni test dosyası", files{lesson + "yeni_test.go": failing}, []string{"01-bagels", "olmadı"}},
 		{"yeni alt paket", files{"projects/memory/internal/yeni/yeni_test.go": failing}, []string{"memory", "olmadı"}},
 		{"bozuk gömülü dosya", files{"lessons/05-life/desenler/diehard.cells": "O"}, []string{"05-life", "diehard"}},
-		{"yanlış alıştırma", files{lesson + "alistirma.go": read(t, root, "tools/testdata/yanlis/01-bagels/alistirma.go")},
+		{"yanlış alıştırma", files{lesson + "alistirma.go": read(t, root, "_cozumler/yanlis/alistirmalar/01-bagels/alistirma.go")},
 			[]string{"01-bagels", "TestAlistirma1"}},
 		{"go.work'te olmayan bozuk kopya", brokenCopy, []string{"TestModules/kopyam", `clues("321", "123")`}},
 		{"yapılmamış ödev", files{"odev.txt": "# 1. hafta\n5\n"}, []string{"05-life", "yapılmamış", "Puan: 0/3\nFAIL"}},
@@ -91,7 +91,7 @@ func TestRootTestHonoursFlags(t *testing.T) {
 		lesson + "yaris_test.go": "package main\nimport \"testing\"\nfunc TestYaris(t *testing.T) {\n" +
 			"n, done := 0, make(chan bool)\ngo func() { n++; done <- true }()\nn++\n<-done\n}\n",
 		lesson + "etiket_test.go":        "//go:build etiket\n\npackage main\nimport \"testing\"\nfunc TestEtiket(t *testing.T) { t.Fail() }\n",
-		"lessons/02-chohan/alistirma.go": read(t, root, "tools/testdata/yanlis/02-chohan/alistirma.go"),
+		"lessons/02-chohan/alistirma.go": read(t, root, "_cozumler/yanlis/alistirmalar/02-chohan/alistirma.go"),
 	})
 	for _, test := range []struct {
 		flags  string

@@ -19,7 +19,7 @@ func TestClass(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("örnek sınıftaki bazı adlar Windows'ta dosya adı olamaz")
 	}
-	teacher := course(t, bagels, chohan, "lessons/03-carrot").with(files{
+	teacher := course(t, bagels, chohan, "lessons/03-carrot").with(load(t, root, "_cozumler"), files{
 		"odev.txt": "1\n02-chohan\n", bagels + "/gizli_test.go": extraTest,
 	}).write(t, t.TempDir())
 	class, out, scratch := t.TempDir(), t.TempDir(), t.TempDir()
@@ -28,7 +28,7 @@ func TestClass(t *testing.T) {
 		student.handIn.write(t, class)
 	}
 	files{"yoklama.txt": "öğrenci değil"}.write(t, class)
-	students = append(students, sample{name: "Bağ kuran", points: "0000 000", reasons: []string{"derlenmedi", "undefined: hasRepeat"}})
+	students = append(students, sample{name: "Bağ kuran", points: "0000 000", reasons: []string{"yapılmamış", "sembolik bağlar izlenmedi"}})
 	linked := load(t, filepath.Join(root, bagels), ".")
 	delete(linked, "alistirma.go")
 	linked.write(t, filepath.Join(class, "Bağ kuran/01-bagels"))

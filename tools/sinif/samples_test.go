@@ -89,10 +89,10 @@ type sample struct {
 func samples(t *testing.T) []sample {
 	blank := load(t, root+"/"+bagels, ".")
 	solved := blank.with(files{"alistirma.go": answers("", "")})
-	wrong := blank.with(files{"alistirma.go": text(t, root, "tools/testdata/yanlis/01-bagels/alistirma.go")})
+	wrong := blank.with(files{"alistirma.go": text(t, root, "_cozumler/yanlis/alistirmalar/01-bagels/alistirma.go")})
 	second := load(t, root+"/"+chohan, ".").with(files{"alistirma.go": solution(t, chohan)}).under("02-chohan/")
 	both := solved.under("01-bagels/").with(second)
-	whole := course(t, bagels, chohan).with(load(t, root, "_cozumler", "tools/testdata/yanlis"))
+	whole := course(t, bagels, chohan).with(load(t, root, "_cozumler"))
 	wholeSolved := whole.with(both.under("lessons/"))
 
 	// lesson, 1. dersi verilen hâlde, 2. dersi doğru teslim eden öğrencidir.
