@@ -20,10 +20,11 @@ type Student struct {
 	Name  string
 	Paths []string
 
-	Number string // sınıf listesindeki numarası
-	Folder string // Moodle'ın ona verdiği klasör adı
-	Late   bool
-	Notes  []string // öğretmenin bilmesi gerekenler
+	Number      string // sınıf listesindeki numarası
+	Folder      string // Moodle'ın ona verdiği klasör adı
+	Participant string // Moodle'ın bu ödevde ona verdiği kimlik
+	Late        bool
+	Notes       []string // öğretmenin bilmesi gerekenler
 }
 
 // Class, dir içindeki öğrencileri Türk alfabesi sırasıyla verir. ignored, ne
