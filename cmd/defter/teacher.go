@@ -31,7 +31,12 @@ func gradeClass(ctx context.Context, c *catalog.Catalog, args []string) error {
 	if err != nil {
 		return err
 	}
-	students, ignored, err := submission.Class(dir)
+	scratch, err := os.MkdirTemp("", "defter-sinif-")
+	if err != nil {
+		return fmt.Errorf("geçici klasör açılamadı: %s", say.Cause(err))
+	}
+	defer func() { _ = os.RemoveAll(scratch) }()
+	students, ignored, err := submission.Class(dir, scratch)
 	if err != nil {
 		return err
 	}

@@ -29,7 +29,7 @@ type Student struct {
 
 // Class, dir içindeki öğrencileri Türk alfabesi sırasıyla verir. ignored, ne
 // klasör ne arşiv olan dosyalardır.
-func Class(dir string) (students []Student, ignored []string, err error) {
+func Class(dir, scratch string) (students []Student, ignored []string, err error) {
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 		return nil, nil, fmt.Errorf("%s bir klasör değil; sınıfın zip'iyse önce bir klasöre aç", dir)
 	}
@@ -60,9 +60,20 @@ func Class(dir string) (students []Student, ignored []string, err error) {
 	if len(students) == 0 {
 		return nil, nil, fmt.Errorf("%s içinde öğrenci yok; her öğrenci bir klasör ya da .zip olmalı", dir)
 	}
+	Sort(students)
+	return students, ignored, nil
+}
+
+// Sort, öğrencileri Türk alfabesi sırasına koyar.
+func Sort(students []Student) {
 	turkish := collate.New(language.Turkish, collate.Numeric)
 	slices.SortStableFunc(students, func(a, b Student) int { return turkish.CompareString(a.Name, b.Name) })
-	return students, ignored, nil
+}
+
+// Merge, aynı kişinin iki teslimini birleştirir.
+func Merge(a, b Student) Student {
+	a.Paths, a.Notes, a.Late = slices.Concat(a.Paths, b.Paths), slices.Concat(a.Notes, b.Notes), a.Late || b.Late
+	return a
 }
 
 // archiveExt, name bir arşivse uzantısını küçük harfle verir. Yalnızca zip'i
