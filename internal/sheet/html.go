@@ -51,7 +51,7 @@ var looks = map[grade.Outcome]look{
 }
 
 // HTML, başka hiçbir dosyaya gerek duymayan sınıf raporudur.
-func HTML(cards []grade.Card) ([]byte, error) {
+func HTML(results grade.Results) ([]byte, error) {
 	t, err := template.New("").Funcs(template.FuncMap{
 		"hardest": hardest, "percent": percent, "warnings": warnings,
 		"look":  func(a grade.Answer) look { return looks[a.Outcome] },
@@ -66,6 +66,6 @@ func HTML(cards []grade.Card) ([]byte, error) {
 		return nil, err
 	}
 	var out bytes.Buffer
-	err = t.Execute(&out, cards)
+	err = t.Execute(&out, results.Cards)
 	return out.Bytes(), err
 }

@@ -8,13 +8,27 @@ import (
 	"example.com/gogiller/internal/grade"
 )
 
-// Alan adları Gradescope'un results.json dosyasındakilerdir.
+// Puanların ve testlerin alan adları Gradescope'un results.json dosyasındakilerdir.
 type (
 	jsonStudent struct {
 		Student  string     `json:"student"`
 		Score    int        `json:"score"`
 		MaxScore int        `json:"max_score"`
 		Tests    []jsonTest `json:"tests"`
+
+		Similar []jsonSimilar `json:"similar"`
+		Number  string        `json:"number,omitempty"`
+		Late    bool          `json:"late,omitempty"`
+		Notes   []string      `json:"notes,omitempty"`
+
+		// Bunlar sınıfındır; çıktı bir liste olduğu için her öğrencide yinelenir.
+		Seed      uint64   `json:"seed"`
+		Generated bool     `json:"generated"`
+		Unowned   []string `json:"unowned,omitempty"`
+	}
+	jsonSimilar struct {
+		Student string `json:"student"`
+		Task    string `json:"task"`
 	}
 	jsonTest struct {
 		Name     string `json:"name"`
@@ -26,11 +40,17 @@ type (
 )
 
 // JSON, her ögesi bir öğrencinin sonucu olan listedir.
-func JSON(cards []grade.Card) ([]byte, error) {
-	students := make([]jsonStudent, len(cards))
-	for i, card := range cards {
+func JSON(results grade.Results) ([]byte, error) {
+	students := make([]jsonStudent, len(results.Cards))
+	for i, card := range results.Cards {
 		student := &students[i]
-		student.Student = card.Student
+		*student = jsonStudent{
+			Student: card.Student, Similar: []jsonSimilar{}, Number: card.Number, Late: card.Late, Notes: card.Notes,
+			Seed: results.Seed, Generated: results.Generated, Unowned: results.Unowned,
+		}
+		for _, similar := range card.Similar {
+			student.Similar = append(student.Similar, jsonSimilar{similar.Student, similar.Task})
+		}
 		student.Score, student.MaxScore = card.Score()
 		for _, mark := range card.Marks {
 			for _, answer := range mark.Answers {

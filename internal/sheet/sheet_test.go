@@ -54,7 +54,7 @@ func TestTableOfWholeBookFits(t *testing.T) {
 		student.Marks = append(student.Marks, grade.Mark{Lesson: m.Name(), Answers: []grade.Answer{{Outcome: grade.Right}}})
 	}
 	var out strings.Builder
-	Table(&out, []grade.Card{student})
+	Table(&out, grade.Results{Cards: []grade.Card{student}})
 	lines := strings.Split(out.String(), "\n")
 	if head, row := len([]rune(lines[0])), len([]rune(lines[1])); head != row || row > 80 {
 		t.Errorf("tablo hizalı değil ya da 80 sütunu aşıyor:\n%s", &out)

@@ -5,6 +5,7 @@ package sheet
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -16,7 +17,8 @@ import (
 var signs = map[grade.Problem]string{grade.Missing: "-", grade.Ambiguous: "?", grade.Unreadable: "A", grade.NoBuild: "D"}
 
 // Table, puan tablosunu ve altına öğretmenin bakması gerekenleri yazar.
-func Table(out io.Writer, cards []grade.Card) {
+func Table(out io.Writer, results grade.Results) {
+	cards := results.Cards
 	rows := [][]string{{"öğrenci"}}
 	for _, mark := range cards[0].Marks {
 		title := mark.Title()
@@ -112,6 +114,10 @@ func warnings(mark grade.Mark) []string {
 		texts = append(texts, mark.Note)
 	}
 	return texts
+}
+
+func anyLate(cards []grade.Card) bool {
+	return slices.ContainsFunc(cards, func(c grade.Card) bool { return c.Late })
 }
 
 // percent, yüz üzerinden puandır: "66,7".
