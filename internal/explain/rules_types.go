@@ -73,6 +73,12 @@ var typeRules = []rule{
 		advice:  "Fonksiyonun imzası beklenene uymuyor. Parametrelerin ve sonuçların türlerini, yıldızlarına kadar karşılaştır.",
 	},
 	{
+		name:    "channel-direction",
+		message: `cannot (?:send to|close) receive-only channel|cannot receive from send-only channel`,
+		example: "cannot send to receive-only channel",
+		advice:  "Kanalın türündeki ok yönünü söyler: `<-chan T` yalnızca dinlenir, `chan<- T` yalnızca gönderir.",
+	},
+	{
 		name:    "pointer-receiver",
 		message: `method ([\pL\d_]+) has pointer receiver`,
 		example: "(method move has pointer receiver)",

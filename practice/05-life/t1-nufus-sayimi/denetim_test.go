@@ -26,5 +26,5 @@ func TestDenetim(t *testing.T) {
 			t.Errorf("crowded(%v) = %t; beklenen %t", test.row, got, test.want)
 		}
 	}
-	trial.Uses(t, writtenSources, ". Population", 1, "crowded yeniden saymasın; sayımı Population'a yaptır.")
+	trial.Uses(t, writtenSources, ". Population", "crowded yeniden saymasın; sayımı Population'a yaptır.")
 }

@@ -47,5 +47,5 @@ func TestDenetim(t *testing.T) {
 			t.Fatalf("tend(%v) = %v; beklenen %v", test.pots, err, test.err)
 		}
 	}
-	trial.Uses(t, writtenSources, "defer", 1, "water'ın ne zaman çökeceğini kestirmeye çalışma; kapılar ne olursa olsun kapanmalı.")
+	trial.Uses(t, writtenSources, "defer", "water'ın ne zaman çökeceğini kestirmeye çalışma; kapılar ne olursa olsun kapanmalı.")
 }

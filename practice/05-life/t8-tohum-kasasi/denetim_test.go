@@ -72,5 +72,5 @@ func TestDenetim(t *testing.T) {
 			t.Fatalf("[O.O ..O] alanında, %q yazan dosyayla Load %s", test.pattern, problem)
 		}
 	}
-	trial.Uses(t, writtenSources, "defer", 1, "Dosya kapanıyor ama her çıkışta ayrı ayrı; kapatmayı defer ile bir kez yaz.")
+	trial.Uses(t, writtenSources, "defer", "Dosya kapanıyor ama her çıkışta ayrı ayrı; kapatmayı defer ile bir kez yaz.")
 }

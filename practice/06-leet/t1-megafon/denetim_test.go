@@ -20,5 +20,5 @@ func TestDenetim(t *testing.T) {
 			t.Errorf("announce(%q) = %q; beklenen %q", test.nick, got, test.want)
 		}
 	}
-	trial.Uses(t, writtenSources, "shout", 1, "Bağırma işini yine translate ile shout yapsın.")
+	trial.Uses(t, writtenSources, "shout", "Bağırma işini yine translate ile shout yapsın.")
 }

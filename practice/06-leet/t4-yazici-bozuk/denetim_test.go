@@ -21,5 +21,5 @@ func TestDenetim(t *testing.T) {
 			t.Errorf("billText(%d, %d) = %q; beklenen %q", test.table, test.minutes, got, test.want)
 		}
 	}
-	trial.Uses(t, writtenSources, "printBill (", 1, "Hesabın biçimini kopyalama; onu yine printBill yazsın.")
+	trial.Uses(t, writtenSources, "printBill (", "Hesabın biçimini kopyalama; onu yine printBill yazsın.")
 }

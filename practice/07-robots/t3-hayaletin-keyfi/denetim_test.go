@@ -38,5 +38,5 @@ func TestDenetim(t *testing.T) {
 			t.Errorf("fmt.Print(mood(%d)) %q yazıyor; beklenen %q", test.n, got, test.want)
 		}
 	}
-	trial.Uses(t, writtenSources, "iota", 1, "Değerler doğru ama onları elle numaralamışsın; saymayı iota'ya bırak.")
+	trial.Uses(t, writtenSources, "iota", "Değerler doğru ama onları elle numaralamışsın; saymayı iota'ya bırak.")
 }

@@ -6,7 +6,7 @@
 //  1. Sorular. 2 ile 99 arasından rastgele bir sayı seç, "Yükseklik: 14" diye
 //     tam bir satır yaz. Oyuncunun satırını oku; "Sonuç: doğru" ya da "Sonuç:
 //     yanlış" yaz (sayı olmayan yanıt da yanlıştır). Girdi bitene kadar hep
-//     yeni bir sayıyla sür; bitince hemen çık.
+//     yeni bir sayıyla sür; girdi bitince program da bitsin.
 //  2. Süre. Program hep "go run . 3000" gibi başlatılır; bu sayı her soruya
 //     tanınan süredir, milisaniye olarak. Süre dolunca Enter'ı beklemeden
 //     "Sonuç: geç" yaz ve yeni soruya geç. ms bir int ise süre,

@@ -12,7 +12,7 @@ func TestDenetim(t *testing.T) {
 	for _, want := range [][]int{{3, 2, 1}, {1}, {5, 4, 3, 2, 1}} {
 		radio := make(chan int, 100)
 		trial.Call(t, "countdown(%d, radio)", want[0])
-		countdown(want[0], radio)
+		countdown(want[0], chan<- int(radio))
 		var got []int
 		for len(radio) > 0 {
 			got = append(got, <-radio)

@@ -1,6 +1,7 @@
 package talim
 
 import (
+	"embed"
 	"fmt"
 	"strings"
 	"testing"
@@ -9,6 +10,9 @@ import (
 
 	"example.com/gogiller/practice/internal/trial"
 )
+
+//go:embed *.go
+var writtenSources embed.FS
 
 func TestDenetim(t *testing.T) {
 	defer trial.Guard(t)
@@ -48,5 +52,8 @@ func TestDenetim(t *testing.T) {
 	}
 	for _, count := range []int{1, 2, 5, 150} {
 		race(count)
+	}
+	if trial.Has(writtenSources, "default") {
+		trial.Uses(t, writtenSources, "make ( chan string ,", "Birinci, winner daha dinlemeye başlamadan inerse haberi kaybolur.")
 	}
 }

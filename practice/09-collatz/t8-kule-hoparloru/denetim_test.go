@@ -1,6 +1,7 @@
 package talim
 
 import (
+	"embed"
 	"fmt"
 	"strings"
 	"testing"
@@ -8,6 +9,9 @@ import (
 
 	"example.com/gogiller/practice/internal/trial"
 )
+
+//go:embed *.go
+var writtenSources embed.FS
 
 func TestDenetim(t *testing.T) {
 	defer trial.Guard(t)
@@ -55,5 +59,8 @@ func TestDenetim(t *testing.T) {
 			}
 			awaited = "hoparlör kapandı ama hâlâ bekleyen bir goroutine var."
 		})
+	}
+	if !t.Failed() && trial.Has(writtenSources, "default") {
+		t.Error("Telsizleri sırayla yoklamak işlemciyi yorar; haber gelene kadar bekle.")
 	}
 }

@@ -7,5 +7,6 @@
 // Hangi telsizden haber gelirse gelsin, olduğu gibi hoparlörden çıksın; susan
 // bir balon öbürlerini bekletmesin. Bütün telsizler kapanıp son haber de
 // iletilince hoparlör kapansın, geride goroutine kalmasın. Hiç telsiz
-// olmayabilir; hoparlör o zaman da kapansın.
+// olmayabilir; hoparlör o zaman da kapansın. Beklerken select'in default dalıyla
+// boş yere dönüp işlemciyi yorma.
 package talim

@@ -2,6 +2,7 @@ package main_test
 
 import (
 	"context"
+	"embed"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -16,6 +17,7 @@ import (
 	"unicode"
 
 	"example.com/gogiller/practice/internal/player"
+	"example.com/gogiller/practice/internal/trial"
 )
 
 type question struct {
@@ -191,10 +193,14 @@ func phoning(t *testing.T, p *player.Player) {
 	s.wantMissing("/joker?ms=1&")
 }
 
+//go:embed *.go
+var writtenSources embed.FS
+
 func TestDenetim(t *testing.T) {
 	player.Check(t,
 		player.Stage{Name: "Soru", Play: asking},
 		player.Stage{Name: "Yanıt", Play: answering},
 		player.Stage{Name: "Telefon jokeri", Play: func(p *player.Player) { phoning(t, p) }},
 	)
+	trial.Uses(t, writtenSources, `. Lock (|"sync/atomic"|chan`, "Üç aşama da çalışıyor ama aynı anda gelen iki istek puanı bozabilir; onu koru.")
 }

@@ -1,6 +1,7 @@
 package talim
 
 import (
+	"embed"
 	"encoding/json"
 	"fmt"
 	"reflect"
@@ -8,6 +9,9 @@ import (
 
 	"example.com/gogiller/practice/internal/trial"
 )
+
+//go:embed *.go
+var writtenSources embed.FS
 
 func TestDenetim(t *testing.T) {
 	defer trial.Guard(t)
@@ -24,4 +28,5 @@ func TestDenetim(t *testing.T) {
 			t.Errorf("record(%q, %d) = %s, %v; beklenen %s, <nil>", test.city, test.lives, got, err, want)
 		}
 	}
+	trial.Uses(t, writtenSources, "json . Marshal (", "Tutanağı elle kurma; onu yine json.Marshal yazsın.")
 }

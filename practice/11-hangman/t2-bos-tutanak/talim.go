@@ -1,7 +1,8 @@
 // Talim 2 (hatayı bul): Bomboş tutanak.
 //
 // Kâtip her elin tutanağını yazıyor, hata da almıyor. Gelgelelim arşivdeki
-// bütün kâğıtlarda aynı şey var: {}. Düzelt; alanların adları tam böyle olsun:
+// bütün kâğıtlarda aynı şey var: {}. Düzelt; tutanağı yine json.Marshal
+// yazsın, alanların adları da tam böyle olsun:
 //
 //	record("Muş", 4) → {"sehir":"Muş","can":4}
 package talim

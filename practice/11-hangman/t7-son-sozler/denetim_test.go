@@ -60,7 +60,8 @@ func TestDenetim(t *testing.T) {
 					t.Errorf("%q geldi, sonra %s: lastWords = %q, %v; beklenen %q, %v", test.words, test.then, got, err, test.words, test.want)
 				}
 			default:
-				t.Errorf("%q geldi, sonra %s: lastWords hâlâ bekliyor; dönmeliydi", test.words, test.then)
+				t.Errorf("%q geldi, sonra %s: lastWords hâlâ bekliyor; uyuyup yeniden bakmadan, hemen dönmeliydi", test.words, test.then)
+				time.Sleep(time.Minute) // uyuyorsa uyansın; yoksa kabarcık kilitlenme diye çöker
 			}
 		})
 	}

@@ -108,5 +108,5 @@ func TestDenetim(t *testing.T) {
 			g.Quit()
 		}},
 	)
-	trial.Uses(t, writtenSources, `"example.com/gogiller/practice/fourops/p-hesap-makinesi/hesap"`, 1, "main, hesap paketini kullanmıyor; işlemleri hesap.Apply'a yaptır.")
+	trial.Uses(t, writtenSources, `"example.com/gogiller/practice/fourops/p-hesap-makinesi/hesap"`, "main, hesap paketini kullanmıyor; işlemleri hesap.Apply'a yaptır.")
 }

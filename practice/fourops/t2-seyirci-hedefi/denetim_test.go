@@ -25,5 +25,5 @@ func TestDenetim(t *testing.T) {
 			t.Errorf("isTarget(%q) = %t; beklenen %t", test.message, got, test.want)
 		}
 	}
-	trial.Uses(t, writtenSources, "regexp .", 1, "Sonuç doğru ama kalıbı atmışsın; bu talimde onu düzelt.")
+	trial.Uses(t, writtenSources, "regexp .", "Sonuç doğru ama kalıbı atmışsın; bu talimde onu düzelt.")
 }

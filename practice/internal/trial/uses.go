@@ -4,15 +4,23 @@ import (
 	"go/scanner"
 	"go/token"
 	"io/fs"
+	"slices"
 	"strings"
 	"testing"
 )
 
 // Uses, görevin açıkça istediği ama davranıştan anlaşılamayan bir şeyi öğrencinin kodunda arar.
-// words, boşlukla ayrılmış Go sözcükleridir (". Sync (") ve en az count kez geçmelidir; yorumlar sayılmaz.
 // Kod zaten yanlışsa susar: önce o düzelsin.
-func Uses(t *testing.T, sources fs.FS, words string, count int, complaint string) {
+func Uses(t *testing.T, sources fs.FS, words, complaint string) {
 	t.Helper()
+	if !t.Failed() && !Has(sources, words) {
+		t.Error(complaint)
+	}
+}
+
+// Has, öğrencinin kodunda, yorumlar dışında, seçeneklerden birinin geçtiğini söyler. Seçenekler | ile,
+// her birinin Go sözcükleri boşlukla ayrılır: ". Lock (|chan".
+func Has(sources fs.FS, words string) bool {
 	var code strings.Builder
 	names, _ := fs.Glob(sources, "*.go")
 	for _, name := range names {
@@ -29,7 +37,7 @@ func Uses(t *testing.T, sources fs.FS, words string, count int, complaint string
 			code.WriteString(" " + word)
 		}
 	}
-	if !t.Failed() && strings.Count(code.String()+" ", " "+words+" ") < count {
-		t.Error(complaint)
-	}
+	return slices.ContainsFunc(strings.Split(words, "|"), func(option string) bool {
+		return strings.Contains(code.String()+" ", " "+option+" ")
+	})
 }

@@ -78,5 +78,5 @@ func TestDenetim(t *testing.T) {
 		t.Fatal(err)
 	}
 	save("path'te bir klasör dururken (silinmemeli, yerine dosya da geçemez) saveRecords", efe, true)
-	trial.Uses(t, writtenSources, ". Sync (", 1, "Yeni dosya, eskisinin yerine geçerken henüz diske yazılmamış olabilir.")
+	trial.Uses(t, writtenSources, ". Sync (", "Yeni dosya, eskisinin yerine geçerken henüz diske yazılmamış olabilir.")
 }
