@@ -1,10 +1,12 @@
 package sheet
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"regexp"
 	"strings"
+	"time"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -13,18 +15,33 @@ import (
 	"example.com/gogiller/internal/source"
 )
 
-// Feedback, her öğrenciye KLASÖR/geri-bildirim.html yolunda bir sayfa verir.
+// Feedback, her öğrenciye KLASÖR/geri-bildirim.html yolunda bir sayfa verir. Karnenin notları
+// öğretmene yazılmıştır ve başka öğrencileri anabilir; benzerlikler gibi onlar da sayfaya girmez.
 func Feedback(results grade.Results) (source.Files, error) {
-	pages := source.Files{}
+	files := source.Files{}
 	for i, folder := range folders(results.Cards) {
-		page, err := HTML(grade.Results{Cards: results.Cards[i : i+1]})
+		card := results.Cards[i]
+		card.Notes, card.Similar = nil, nil
+		var page bytes.Buffer
+		err := pages().ExecuteTemplate(&page, "feedback.html", struct {
+			Card grade.Card
+			Date time.Time
+		}{card, results.Date})
 		if err != nil {
 			return nil, err
 		}
-		pages[folder+"/geri-bildirim.html"] = page
+		files[folder+"/geri-bildirim.html"] = []byte(say.Text(page.String()))
 	}
-	return pages, nil
+	return files, nil
 }
+
+// advice, bir dersin uyarılarından öğrenciye de söylenecek olanlardır: notun yalnızca go vet'ten gelen sonu kalır.
+func advice(mark grade.Mark) []string {
+	mark.Note = strings.TrimSpace(vetFindings.FindString(mark.Note))
+	return warnings(mark)
+}
+
+var vetFindings = regexp.MustCompile(`(?m)^go vet.*(\n(\s|\S+\.go:\d).*)*`)
 
 // folders, her karneye ayrı bir klasör adı verir. Moodle kendi verdiği adı arar; o yüzden
 // o adlar önce dağıtılır ve hedefin dışına çıkmadıkça değişmez.

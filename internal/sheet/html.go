@@ -3,17 +3,20 @@ package sheet
 import (
 	"bytes"
 	"cmp"
-	_ "embed"
+	"embed"
+	"fmt"
 	"html/template"
 	"slices"
 	"strings"
+	"sync"
 
 	"example.com/gogiller/internal/catalog"
 	"example.com/gogiller/internal/grade"
+	"example.com/gogiller/internal/say"
 )
 
-//go:embed page.html
-var page string
+//go:embed *.html
+var templates embed.FS
 
 // tally, bir alıştırmada sınıfın durumudur.
 type tally struct {
@@ -48,24 +51,56 @@ var looks = map[grade.Outcome]look{
 	grade.Right:     {"right", "✓", "doğru"},
 	grade.Wrong:     {"wrong", "✗", "yanlış"},
 	grade.Untouched: {"untouched", "·", "yapılmamış"},
+	grade.NotRun:    {"warn", "?", "sınanamadı"},
 }
 
 // HTML, başka hiçbir dosyaya gerek duymayan sınıf raporudur.
 func HTML(results grade.Results) ([]byte, error) {
-	t, err := template.New("").Funcs(template.FuncMap{
-		"hardest": hardest, "percent": percent, "warnings": warnings,
-		"look":  func(a grade.Answer) look { return looks[a.Outcome] },
+	var out bytes.Buffer
+	err := pages().ExecuteTemplate(&out, "class.html", results)
+	return []byte(say.Text(out.String())), err
+}
+
+var pages = sync.OnceValue(func() *template.Template {
+	return template.Must(template.New("").Funcs(template.FuncMap{
+		"hardest": hardest, "percent": percent, "average": average, "warnings": warnings,
+		"diffs": diffs, "groups": groups, "few": few, "excerpt": excerpt, "tests": sortTests, "advice": advice,
+		"join":  strings.Join,
+		"look":  func(outcome grade.Outcome) look { return looks[outcome] },
 		"short": func(test string) string { return strings.Replace(test, catalog.ExercisePrefix, "", 1) },
+		"points": func(card grade.Card) string {
+			score, most := card.Score()
+			return fmt.Sprintf("%d/%d", score, most)
+		},
 		"noteworthy": func(card grade.Card) bool {
-			return len(card.Notes) > 0 || slices.ContainsFunc(card.Marks, func(m grade.Mark) bool {
+			return len(card.Notes)+len(card.Changes)+len(card.Games) > 0 || slices.ContainsFunc(card.Marks, func(m grade.Mark) bool {
 				return len(warnings(m)) > 0 || slices.ContainsFunc(m.Answers, func(a grade.Answer) bool { return a.Outcome == grade.Wrong })
 			})
 		},
-	}).Parse(page)
-	if err != nil {
-		return nil, err
+	}).ParseFS(templates, "*.html"))
+})
+
+// excerpt, bir yanıtın sayfaya sığan başıdır.
+func excerpt(code string) string { return say.Clip(say.Head(strings.TrimSpace(code), 200), 10_000) }
+
+// gameTests, bir oyunun testleridir. Kitabın kalmayan testleri yalnızca sayılır.
+type gameTests struct {
+	New, Failed     []grade.GameTest
+	Passed, Skipped int
+}
+
+func sortTests(game grade.Game) (tests gameTests) {
+	for _, test := range game.Tests {
+		switch {
+		case test.IsNew:
+			tests.New = append(tests.New, test)
+		case test.Outcome == grade.Wrong:
+			tests.Failed = append(tests.Failed, test)
+		case test.Outcome == grade.Right:
+			tests.Passed++
+		default:
+			tests.Skipped++
+		}
 	}
-	var out bytes.Buffer
-	err = t.Execute(&out, results.Cards)
-	return out.Bytes(), err
+	return tests
 }

@@ -30,7 +30,10 @@ func Table(out io.Writer, results grade.Results) {
 	}
 	rows[0] = append(rows[0], "puan")
 	for _, card := range cards {
-		row := []string{say.Clip(card.Student, 30)}
+		row := []string{say.Clip(say.Line(card.Student), 30)}
+		if card.Late {
+			row[0] = say.Clip(row[0], 24) + " (geç)"
+		}
 		for _, mark := range card.Marks {
 			cell := signs[mark.Problem]
 			if cell == "" {
@@ -46,7 +49,33 @@ func Table(out io.Writer, results grade.Results) {
 	align(out, rows)
 
 	if notes := remarks(cards); notes != "" {
-		fmt.Fprint(out, "\n- eksik   ? iki aday   A açılamadı   D derlenmedi   ! dersin testleri bozulmuş\n"+notes)
+		fmt.Fprint(out, "\n- eksik   ? iki aday   A açılamadı   D derlenmedi   ! dersin testleri bozulmuş\n"+say.Text(notes))
+	}
+	list(out, "Sahipsiz dosyalar (kimseye bağlanamadı, puanlanmadı):", results.Unowned)
+	var similar []string
+	for _, g := range groups(cards) {
+		similar = append(similar, g.Task+": "+few(g.Students))
+	}
+	list(out, "Benzer yanıtlar (ipucudur, kanıt değil; -html yan yana gösterir):", similar)
+	if results.Generated {
+		fmt.Fprintf(out, "\nÜretilmiş girdiler de kullanıldı; aynıları için: -tohum %d\n", results.Seed)
+	} else {
+		fmt.Fprintln(out, "\nYalnızca görünen testler kullanıldı.")
+	}
+}
+
+// list, başlığın altına ilk on ögeyi yazar.
+func list(out io.Writer, title string, items []string) {
+	if len(items) == 0 {
+		return
+	}
+	fmt.Fprintf(out, "\n%s\n", title)
+	shown := min(len(items), 10)
+	for _, item := range items[:shown] {
+		fmt.Fprintf(out, "  %s\n", say.Line(item))
+	}
+	if shown < len(items) {
+		fmt.Fprintf(out, "  … ve %d tane daha; hepsi -html ve -json çıktılarında\n", len(items)-shown)
 	}
 }
 
@@ -58,14 +87,14 @@ func align(out io.Writer, rows [][]string) {
 			widths[i] = max(widths[i], utf8.RuneCountInString(cell))
 		}
 	}
-	gap := 2
+	space := 2
 	if len(widths) > 10 {
-		gap = 1
+		space = 1
 	}
 	for _, row := range rows {
 		fmt.Fprintf(out, "%-*s", widths[0], row[0])
 		for i, cell := range row[1:] {
-			fmt.Fprintf(out, "%*s", widths[i+1]+gap, cell)
+			fmt.Fprintf(out, "%*s", widths[i+1]+space, cell)
 		}
 		fmt.Fprintln(out)
 	}
@@ -86,7 +115,7 @@ func remarks(cards []grade.Card) string {
 			}
 		}
 		if len(order)+len(card.Notes) > 0 {
-			fmt.Fprintf(&text, "\n%s\n", card.Student)
+			fmt.Fprintf(&text, "\n%s\n", say.Line(card.Student))
 		}
 		for _, note := range card.Notes {
 			if !strings.Contains(strings.Join(order, "\n"), note) {
@@ -121,8 +150,24 @@ func anyLate(cards []grade.Card) bool {
 }
 
 // percent, yüz üzerinden puandır: "66,7".
-func percent(card grade.Card) string {
-	score, most := card.Score()
+func percent(card grade.Card) string { return average([]grade.Card{card}) }
+
+// average, yüz üzerinden ortalamadır; teslim etmeyenler de sayılır.
+func average(cards []grade.Card) string {
+	score, most := 0, 0
+	for _, card := range cards {
+		s, m := card.Score()
+		score, most = score+s, most+m
+	}
 	tenths := (2000*score + most) / (2 * most) // yarımlar yukarı yuvarlanır
 	return fmt.Sprintf("%d,%d", tenths/10, tenths%10)
+}
+
+// few, uzun bir listenin ilk birkaç adıdır.
+func few(names []string) string {
+	const most = 4
+	if len(names) > most {
+		return fmt.Sprintf("%s ve %d kişi daha", strings.Join(names[:most-1], ", "), len(names)-most+1)
+	}
+	return strings.Join(names, ", ")
 }
