@@ -7,6 +7,7 @@ require example.com/gogiller/internal v0.0.0
 require (
 	example.com/gogiller/cmd/defter v0.0.0 // indirect
 	github.com/aymanbagabas/go-udiff v0.4.2 // indirect
+	github.com/nwaples/rardecode/v2 v2.4.6 // indirect
 	golang.org/x/mod v0.43.0 // indirect
 	golang.org/x/sys v0.50.0 // indirect
 	golang.org/x/term v0.48.0 // indirect

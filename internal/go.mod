@@ -9,3 +9,5 @@ require (
 )
 
 require github.com/aymanbagabas/go-udiff v0.4.2
+
+require github.com/nwaples/rardecode/v2 v2.4.6

@@ -1,6 +1,8 @@
 package submission
 
 import (
+	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -33,13 +35,75 @@ func decode(name string) string {
 	return text.String()
 }
 
-// skipped, yolun bakılmayan bir yerden geçtiğini söyler. Go'nun kuralı geçerlidir:
-// testdata ile adı _ ya da . ile başlayanlar. Bu, _cozumler'i ve __MACOSX'i de dışarıda bırakır.
+// skipped, yolun bakılmayan bir yerden geçtiğini söyler.
 func skipped(name string) bool {
 	for part := range strings.SplitSeq(name, "/") {
-		if part == "testdata" || part != "." && (strings.HasPrefix(part, ".") || strings.HasPrefix(part, "_")) {
+		if hidden(part) || part == "testdata" || part == "_cozumler" || part == "_yedek" {
 			return true
 		}
 	}
 	return false
 }
+
+// hidden, adın kullanıcının değil, bir programın koyduğu bir şeye ait olduğunu söyler.
+func hidden(name string) bool {
+	return name != "." && strings.HasPrefix(name, ".") || name == "__MACOSX"
+}
+
+// extension, name'in hangi uzantıyla bittiğini söyler; büyük küçük harfe bakmaz.
+func extension(name string, known ...string) string {
+	for _, ext := range known {
+		if len(name) > len(ext) && strings.EqualFold(name[len(name)-len(ext):], ext) {
+			return ext
+		}
+	}
+	return ""
+}
+
+func goExt(name string) string { return extension(name, ".go", ".go.txt") }
+
+// label, sınıf klasöründeki bir addan okunanlardır.
+type label struct {
+	student    string // dosya kimsenin değilse boş
+	id         string // Moodle'ın ya da Canvas'ın öğrenciye verdiği kimlik
+	folder     string // Moodle'daki klasör adı
+	attachment string // Canvas'ın dosyaya verdiği, gittikçe artan kimlik
+	late       bool
+	top, file  string // teslimin içinde alacağı yol: top/file ya da yalnızca top
+}
+
+var (
+	moodleName = regexp.MustCompile(`^((.+?)_(\d+)_assignsubmission_([a-z]+))(_?)(.*)$`)
+	canvasName = regexp.MustCompile(`^(\p{Ll}[^\d\s\p{Lu}]*?)_(LATE_|late_)?(\d{1,18})_(?:(\d{2,18})_(.+)|(text|link)\.html)$`)
+)
+
+func parse(name string, isDir bool) label {
+	if m := moodleName.FindStringSubmatch(name); m != nil {
+		l := label{student: m[2], id: m[3], folder: m[2] + "_" + m[3] + "_assignsubmission_file", top: m[1], file: m[6]}
+		switch {
+		case isDir && l.file == "":
+			l.folder += m[5]
+		case m[4] == "onlinetext" && l.file == ".html":
+			l.file = typedText
+		case m[5] == "" || strings.Trim(l.file, ".") == "":
+			l.top, l.file = name, "" // ön ekten sonra bir dosya adı yok: …_file.zip
+		}
+		return l
+	}
+	if m := canvasName.FindStringSubmatch(name); m != nil && !isDir && strings.Trim(m[5]+m[6], ".") != "" {
+		student := strings.Join(strings.Fields(strings.NewReplacer("--", " ", "_", " ").Replace(m[1])), " ")
+		return label{student: student, id: m[3], attachment: m[4], late: m[2] != "", top: student, file: cmp.Or(m[5], typedText)}
+	}
+	switch stem := name[:len(name)-len(archiveExt(name)+goExt(name))]; {
+	case isDir:
+		return label{student: name, top: name}
+	case archiveExt(name) != "":
+		return label{student: stem, top: name}
+	case goExt(name) != "":
+		return label{student: stem, top: stem, file: name}
+	}
+	return label{}
+}
+
+// key, aynı öğrencinin dosyalarında aynıdır.
+func (l label) key() string { return l.student + "/" + l.id }

@@ -3,7 +3,6 @@ package submission
 import (
 	"archive/zip"
 	"bytes"
-	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -42,7 +41,7 @@ func pack(t testing.TB, header zip.FileHeader, content []byte) []byte {
 
 func unpack(data []byte) *Tree {
 	tree := &Tree{files: map[string]file{}}
-	tree.add("a.zip", 0, 1, func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(data)), nil })
+	tree.add("a.zip", 0, 1, inMemory(data))
 	return tree
 }
 

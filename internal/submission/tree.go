@@ -1,7 +1,6 @@
 package submission
 
 import (
-	"archive/zip"
 	"bytes"
 	"errors"
 	"fmt"
@@ -11,49 +10,47 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.com/gogiller/internal/say"
 )
 
-// Bir öğrencinin teslimine konan sınırlar.
-const (
-	maxUnpackedMB = 200 // bütün zip'lerinin açılmış boyu
-	maxEntries    = 50_000
-	maxNesting    = 3 // zip içinde zip
-)
-
-// Tree, bir teslimdeki dosyalardır. Zip'ler klasör gibi görünür:
-// "Ayşe.zip/odev.zip/01-bagels/main.go".
+// Tree, bir teslimdeki dosyalardır. Arşivler klasör gibi görünür:
+// "Ayşe.zip/odev.rar/01-bagels/main.go".
 type Tree struct {
 	Problems []string // açılamayan ya da reddedilen parçalar
 	Links    []string // izlenmeyen sembolik bağlar
 
-	files    map[string]file
-	opened   []*os.File
-	entries  int
-	unpacked uint64
+	files  map[string]file
+	opened []*os.File
+	used   quota
+	room   int64 // rar ile tar'lardan daha kaç bayt okunabilir
 }
 
 type file func() (io.ReadCloser, error)
 
+func inMemory(data []byte) file {
+	return func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(data)), nil }
+}
+
 // Open, teslimin dosyalarını listeler; içerikleri Read ile istendikçe okunur.
 func Open(student Student) *Tree {
-	t := &Tree{files: map[string]file{}}
-	for _, top := range student.Paths {
-		name := decode(filepath.Base(top))
-		// En üstteki bağı öğretmen koymuştur; yalnızca o izlenir.
-		if resolved, err := filepath.EvalSymlinks(top); err == nil {
-			top = resolved
+	t := &Tree{files: map[string]file{}, room: maxScanned}
+	taken := map[string]int{}
+	for _, p := range student.pieces() {
+		// Ayrı yerlerden gelen aynı adlı parçalar birbirini örtmesin.
+		if taken[p.name]++; taken[p.name] > 1 || t.files[p.name] != nil {
+			top, _, _ := strings.Cut(p.name, "/")
+			p.name = fmt.Sprintf("%d-%s%s", max(taken[p.name], 2), top, p.name[len(top):])
 		}
-		t.walk(top, name)
+		t.mount(p.node, p.name)
 	}
+	t.settleVersions()
 	return t
 }
 
-// Close, açık zip'leri kapatır.
+// Close, açık arşivleri kapatır.
 func (t *Tree) Close() {
 	for _, f := range t.opened {
 		_ = f.Close() // yalnızca okundu
@@ -70,7 +67,7 @@ var ErrTooBig = errors.New("çok büyük")
 func (t *Tree) Read(name string, limit int) ([]byte, error) {
 	data, err := t.files[name].read(limit)
 	if err != nil && !errors.Is(err, ErrTooBig) {
-		return nil, fmt.Errorf("%s: %s", name, cause(err))
+		return nil, fmt.Errorf("%s: %s", name, cause(name, err))
 	}
 	return data, err
 }
@@ -87,19 +84,27 @@ func (open file) read(limit int) ([]byte, error) {
 	return data, errors.Join(err, r.Close())
 }
 
-func cause(err error) string {
-	if _, onDisk := errors.AsType[*fs.PathError](err); onDisk {
-		return "okunamadı, " + say.Cause(err)
-	}
-	if errors.Is(err, zip.ErrAlgorithm) {
-		return "zip, desteklenmeyen bir yöntemle sıkıştırılmış"
-	}
-	return "zip bozuk"
-}
-
 func (t *Tree) refuse(name, reason string) {
 	if len(t.Problems) < 10 {
 		t.Problems = append(t.Problems, say.Line(name+": "+reason))
+	}
+}
+
+// mount, n'yi ve altındakileri name adıyla ekler.
+func (t *Tree) mount(n *node, name string) {
+	switch {
+	case n.problem != "":
+		t.refuse(name, n.problem)
+	case n.path != "":
+		t.walk(n.path, name)
+	case !n.mode.IsDir():
+		t.add(name, n.mode, 0, nil) // diske açılmayanlar: bağlar, aygıtlar
+	default:
+		for _, kid := range n.children() {
+			if !skipped(kid.name) {
+				t.mount(kid, name+"/"+kid.name)
+			}
+		}
 	}
 }
 
@@ -107,59 +112,80 @@ func (t *Tree) walk(top, topName string) {
 	_ = filepath.WalkDir(top, func(full string, entry fs.DirEntry, err error) error {
 		inner := decode(filepath.ToSlash(strings.TrimPrefix(full, top)))
 		name := topName + inner
-		t.entries++
 		switch {
-		case t.entries > maxEntries:
-			t.refuse(topName, fmt.Sprintf("%d dosya sınırı aşıldı", maxEntries))
-			return fs.SkipAll
 		case err != nil:
-			t.refuse(name, cause(err))
+			t.refuse(name, cause(name, err))
 		case skipped(inner) && entry.IsDir():
 			return fs.SkipDir
-		case skipped(inner) || entry.IsDir():
+		case skipped(inner):
+		case t.used.entries >= maxEntries:
+			t.refuse(topName, fmt.Sprintf("%d dosya sınırı aşıldı", maxEntries))
+			return fs.SkipAll
 		default:
+			t.used.entries++
 			t.add(name, entry.Type(), 0, func() (io.ReadCloser, error) { return os.Open(full) })
 		}
 		return nil
 	})
 }
 
-// add, bir dosyayı ekler; dosya bir zip ise içindekileri ekler. depth, kaç zip'in içinde olduğudur.
+// add, bir dosyayı ekler; dosya bir arşivse içindekileri ekler. depth, kaç arşivin içinde olduğudur.
 func (t *Tree) add(name string, mode fs.FileMode, depth int, open file) {
-	switch ext := archiveExt(name); {
+	switch {
 	case mode&fs.ModeSymlink != 0:
 		t.Links = append(t.Links, say.Line(name))
-	case mode&(fs.ModeNamedPipe|fs.ModeSocket|fs.ModeDevice) != 0:
-	case ext == "":
+	case !mode.IsRegular():
+	case archiveExt(name) == "":
 		t.files[name] = open
-	case ext != ".zip":
-		t.refuse(name, "yalnızca .zip arşivleri açılır")
+		if path.Base(name) == typedText {
+			t.addPasted(name)
+		}
 	case depth == maxNesting:
-		t.refuse(name, fmt.Sprintf("zip reddedildi: en çok %d zip iç içe olabilir", maxNesting))
+		t.refuse(name, cause(name, refusal(fmt.Sprintf("en çok %d arşiv iç içe olabilir", maxNesting))))
 	default:
-		archive, err := t.unzip(open, depth)
-		if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
-			t.refuse(name, cause(err))
-		} else if reason := t.admit(archive); reason != "" {
-			t.refuse(name, "zip reddedildi: "+reason)
-		} else {
-			for _, f := range archive.File {
-				if inner := entryName(f); !strings.HasSuffix(inner, "/") && !f.Mode().IsDir() && !skipped(inner) {
-					t.add(path.Join(name, inner), f.Mode(), depth+1, f.Open)
-				}
-			}
+		entries, err := t.unpack(archiveExt(name), depth, open)
+		if err != nil {
+			t.refuse(name, cause(name, err))
+		}
+		for _, e := range entries {
+			t.add(path.Join(name, e.name), e.mode, depth+1, e.open)
 		}
 	}
 }
 
-// unzip, diskteki zip'i yerinde okur; başka bir zip'in içindekini belleğe alır.
-func (t *Tree) unzip(open file, depth int) (*zip.Reader, error) {
+// unpack, arşivin ya bütün dosyalarını verir ya da hiçbirini.
+func (t *Tree) unpack(ext string, depth int, open file) (entries []entry, err error) {
+	data, err := t.load(open, depth)
+	if err != nil {
+		return nil, err
+	}
+	used := t.used
+	err = scan(ext, data, &t.room, func(e entry) error {
+		if err := used.admit(e); err != nil || skipped(e.name) || e.mode.IsDir() {
+			return err
+		}
+		if e.stream {
+			var content bytes.Buffer
+			if err := used.copy(&content, e); err != nil {
+				return err
+			}
+			e.open = inMemory(content.Bytes())
+		}
+		entries = append(entries, e)
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	t.used = used
+	return entries, nil
+}
+
+// load, diskteki arşivi yerinde okur; başka bir arşivin içindekini belleğe alır.
+func (t *Tree) load(open file, depth int) (*io.SectionReader, error) {
 	if depth > 0 {
 		data, err := open.read(maxUnpackedMB << 20)
-		if err != nil {
-			return nil, err
-		}
-		return zip.NewReader(bytes.NewReader(data), int64(len(data)))
+		return io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data))), err
 	}
 	r, err := open()
 	if err != nil {
@@ -167,36 +193,13 @@ func (t *Tree) unzip(open file, depth int) (*zip.Reader, error) {
 	}
 	f := r.(*os.File)
 	t.opened = append(t.opened, f)
+	return whole(f)
+}
+
+func whole(f *os.File) (*io.SectionReader, error) {
 	info, err := f.Stat()
 	if err != nil {
 		return nil, err
 	}
-	return zip.NewReader(f, info.Size())
+	return io.NewSectionReader(f, 0, info.Size()), nil
 }
-
-var escapes = regexp.MustCompile(`^/|^[A-Za-z]:|(^|/)\.\.(/|$)`)
-
-// admit, zip kabul edilemiyorsa nedenini söyler. Başlıktaki boya güvenebiliriz:
-// archive/zip, yazandan fazlası çıkan dosyayı bozuk sayar.
-func (t *Tree) admit(archive *zip.Reader) (reason string) {
-	total := t.unpacked
-	for _, f := range archive.File {
-		total += min(f.UncompressedSize64, 1<<40)
-		switch {
-		case escapes.MatchString(entryName(f)):
-			return fmt.Sprintf("%.80q kendi klasörünün dışına çıkıyor", entryName(f))
-		case f.Flags&1 != 0:
-			return "parolayla korunuyor"
-		case total > maxUnpackedMB<<20:
-			return fmt.Sprintf("açılınca %d MB sınırını aşıyor", maxUnpackedMB)
-		}
-	}
-	if t.entries+len(archive.File) > maxEntries {
-		return fmt.Sprintf("%d dosya sınırını aşıyor", maxEntries)
-	}
-	t.unpacked, t.entries = total, t.entries+len(archive.File)
-	return ""
-}
-
-// entryName, eski PowerShell'in yazdığı ters bölüleri de düzeltir.
-func entryName(f *zip.File) string { return strings.ReplaceAll(decode(f.Name), `\`, "/") }

@@ -48,7 +48,7 @@ func TestModulesAgree(t *testing.T) {
 		}
 		for _, require := range file.Require {
 			library, version := require.Mod.Path, require.Mod.Version
-			forDefter := !inBook && (library == "golang.org/x/mod" || library == "github.com/aymanbagabas/go-udiff" || slices.Contains(helpers, library))
+			forDefter := !inBook && (library == "golang.org/x/mod" || library == "github.com/nwaples/rardecode/v2" || library == "github.com/aymanbagabas/go-udiff" || slices.Contains(helpers, library))
 			if !allowed.MatchString(library) && !forDefter || module == "lessons/01-bagels" {
 				t.Errorf("%s, %s kütüphanesini kullanmamalı", module, library)
 			}
