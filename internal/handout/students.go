@@ -58,7 +58,7 @@ func (p *Package) tryAdditions(ctx context.Context, c *catalog.Catalog) error {
 	}
 	for _, task := range tasks {
 		if all.State(task) == check.Done {
-			p.warn("%s pakette ÇÖZÜLMÜŞ duruyor; çözümünü çıkar ve paketi yeniden hazırla.", task.ID)
+			p.warn("%s pakette ÇÖZÜLMÜŞ görünüyor: ya çözümün içinde ya da testi herkese puan veriyor. Düzeltip yeniden paketle.", task.ID)
 		} else if all[task.Unit].Build != "" && task.Kind != catalog.Compile {
 			p.warn("%s pakette derlenmiyor; çözülmüş olup olmadığına bakılamadı.", task.ID)
 		}
