@@ -28,18 +28,34 @@ const help = `Defter: görevlerini izler, takıldığında yol gösterir, sını
   go tool defter sifirla GÖREV|DERS   başa dön; yazdıkların yedeklenir
   go tool defter kopyala DERS HEDEF   dersin kendi başına çalışan bir kopyası
   go tool defter onar [KLASÖR]        elle yapılmış kopyaları ve go.work'ü onar
-  go tool defter puanla KLASÖR        her klasör ya da .zip bir öğrencidir
+  go tool defter teslim [DOSYA.zip]   ödevini tek bir zip yap
+  go tool defter dagit HEDEF          öğrencilerin kopyası: klasör ya da .zip
+  go tool defter puanla KLASÖR|ZIP    sınıfı puanla; bayrakları için: puanla -h
 
 DERS: 5, 05, life, 05-life, lessons/05-life ya da memory.
 GÖREV: 5/t3 (talim), 5/2 (alıştırma), 5/p (program); 5/t bütün talimlerdir.
 
-puanla'nın bayrakları:
-  -csv DOSYA    Excel için not çizelgesi
-  -json DOSYA   Gradescope biçiminde sonuçlar
-  -html DOSYA   tek sayfalık sınıf raporu
-  -sure SÜRE    bir alıştırmaya tanınan süre: 30s, 2m (varsayılan 10s)
-
 Ayrıntılar: docs/ogrenci.md ve docs/ogretmen.md
+`
+
+const gradingHelp = `go tool defter puanla [BAYRAKLAR] KLASÖR|ZIP
+
+Moodle'dan, Canvas'tan ya da Teams'ten indirdiğini olduğu gibi ver; her
+öğrenciye bir klasör ya da arşiv de olur.
+
+  -liste DOSYA    sınıf listesi (CSV) ya da Moodle'ın not çizelgesi
+  -csv DOSYA      Excel için not çizelgesi
+  -moodle DOSYA   -liste ile verilen çizelgenin notları doldurulmuş hâli
+  -html DOSYA     tek sayfalık sınıf raporu
+  -json DOSYA     programlar için sonuçlar
+  -geri HEDEF     her öğrenciye kendi sayfası: klasör ya da Moodle için .zip
+  -tohum N        üretilen girdileri yineler (varsayılan: her seferinde başka)
+  -sure SÜRE      bir göreve tanınan süre: 30s, 2m (varsayılan 10s)
+  -yalit          öğrenci kodu yalıtılamıyorsa hiç başlama
+  -gradescope DOSYA   KLASÖR tek bir öğrencidir; Gradescope'un results.json'ı
+
+Gradescope'a yüklenecek paket için: go tool defter dagit -gradescope DOSYA.zip
+Ayrıntılar: docs/ogretmen.md
 `
 
 // usageError, komutun yanlış yazıldığını söyler; çıkış kodu 2 olur.
@@ -76,7 +92,11 @@ func fail(code int, message string) {
 func run(ctx context.Context, args []string) error {
 	asksHelp := func(arg string) bool { return arg == "-h" || arg == "-help" || arg == "--help" }
 	if slices.ContainsFunc(args, asksHelp) || len(args) > 0 && slices.Contains([]string{"yardim", "yardım", "help"}, args[0]) {
-		fmt.Print(help)
+		if args[0] == "puanla" {
+			fmt.Print(gradingHelp)
+		} else {
+			fmt.Print(help)
+		}
 		return nil
 	}
 	here, err := os.Getwd()
@@ -87,7 +107,7 @@ func run(ctx context.Context, args []string) error {
 	command := ""
 	if len(args) > 0 {
 		// Komutlar ASCII'dir ama elin "sına" ya da "çözüm" yazmaya gidebilir.
-		command, args = strings.NewReplacer("ı", "i", "ç", "c", "ö", "o", "ü", "u").Replace(args[0]), args[1:]
+		command, args = strings.NewReplacer("ı", "i", "ç", "c", "ö", "o", "ü", "u", "ğ", "g").Replace(args[0]), args[1:]
 	}
 	switch command {
 	case "kopyala":
@@ -114,10 +134,14 @@ func run(ctx context.Context, args []string) error {
 		return showSolution(ctx, c, args)
 	case "sifirla":
 		return reset(c, args)
+	case "teslim":
+		return handIn(ctx, c, args)
+	case "dagit":
+		return handOut(c, args)
 	case "puanla":
 		return gradeClass(ctx, c, args)
 	}
-	return usageError(fmt.Sprintf("%.40q diye bir komut yok; komutlar: izle, sina, liste, ipucu, cozum, sifirla, kopyala, onar, puanla", command))
+	return usageError(fmt.Sprintf("%.40q diye bir komut yok; komutlar: izle, sina, liste, ipucu, cozum, sifirla, kopyala, onar, teslim, dagit, puanla", command))
 }
 
 // written, çıktıyı yazarken gelen hatayı açıklar. Okuyanın erken gitmesi (| head) hata değildir.

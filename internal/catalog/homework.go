@@ -35,6 +35,9 @@ func (c *Catalog) Homework() ([]*Task, error) {
 	if len(data) > maxHomeworkSize {
 		return nil, fmt.Errorf("%s en çok 1 MB olabilir", HomeworkFile)
 	}
+	if strings.HasPrefix(string(data), `{\rtf`) || strings.HasPrefix(string(data), "PK\x03\x04") {
+		return nil, fmt.Errorf("%s bir kelime işlemci belgesi; onu düz metin olarak kaydet", HomeworkFile)
+	}
 	return c.parseHomework(data)
 }
 
@@ -46,9 +49,11 @@ func misnamed(root string) error {
 		return fmt.Errorf("%s klasörü okunamadı: %w", root, err)
 	}
 	for _, entry := range entries {
-		name := strings.ReplaceAll(strings.ToLower(norm.NFC.String(entry.Name())), "ö", "o")
-		if name == HomeworkFile || name == HomeworkFile+".txt" {
-			return fmt.Errorf("%s dosyasının adı tam olarak %s olmalı", entry.Name(), HomeworkFile)
+		name, ext, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(norm.NFC.String(entry.Name())), "ö", "o"), ".")
+		// odev.zip bir teslim, odev.csv bir rapor olabilir; onlar ödev dosyası sanılmaz.
+		isText := slices.Contains([]string{"", "txt", "text", "md", "rtf", "doc", "docx", "odt", "pages"}, strings.TrimPrefix(ext, "txt."))
+		if name = strings.TrimSpace(name); name == "odev" && isText && !entry.IsDir() {
+			return fmt.Errorf("%s dosyasının adı tam olarak %s olmalı ve düz metin olarak kaydedilmeli", entry.Name(), HomeworkFile)
 		}
 	}
 	return nil

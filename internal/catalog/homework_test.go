@@ -33,6 +33,10 @@ func TestHomeworkRefuses(t *testing.T) {
 		{HomeworkFile, "oyunum", "hiç TestAlistirma testi yok"},
 		{HomeworkFile, strings.Repeat("5\n", 1<<20), "en çok 1 MB"},
 		{"odev.txt.txt", "5", "tam olarak odev.txt"},
+		{"odev.md", "5", "tam olarak odev.txt"},
+		{"odev.rtf", "5", "düz metin"},
+		{"odev", "5", "tam olarak odev.txt"},
+		{HomeworkFile, `{\rtf1 5}`, "düz metin"},
 		{"Ödev.txt", "5", "tam olarak odev.txt"},
 	} {
 		_, err := load(t, map[string]string{test.file: test.content, "oyunum/go.mod": "module x/oyun\n"}).Homework()

@@ -66,7 +66,7 @@ func (f finder) choose(l *lesson, all []candidate) (chosen candidate, mark Mark,
 	}
 	// Öğrencinin kendi yanıtı varken yanına koyduğu çözümümüz aday değildir.
 	isOurSolution := func(c candidate) bool {
-		return len(c.code) == 1 && solutionsFolder.MatchString(c.dir) && maps.Equal(c.answers, l.solved)
+		return len(c.code) == 1 && solutionsFolder.MatchString(c.dir) && maps.Equal(c.answers, l.reference.answers)
 	}
 	if slices.ContainsFunc(all, func(c candidate) bool { return len(c.answers) > 0 && !isOurSolution(c) }) {
 		all = slices.DeleteFunc(slices.Clone(all), isOurSolution)

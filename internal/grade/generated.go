@@ -29,7 +29,7 @@ func (l *lesson) loadReference(c *catalog.Catalog, tasks []*catalog.Task) {
 	}
 	text := plain(c.Read(tasks[0].Solution, source.Exercises))
 	l.reference = candidate{code: source.Files{l.answerFile: text}, files: []string{l.answerFile}}
-	l.solved = l.answersIn(l.reference.code, l.reference.files)
+	l.reference.answers = l.answersIn(l.reference.code, l.reference.files)
 	if generator := c.Read(catalog.Solutions, "uretecler", path.Base(tasks[0].Solution), generatorFile); generator != nil {
 		l.tests[generatorFile] = generator
 		for i, e := range l.exercises {
@@ -90,7 +90,16 @@ func mismatch(got, want []observation) string {
 	if worst < len(got) && got[worst].call == want[worst].call {
 		result = got[worst].result
 	}
+	// Uzun sonuçlar, ayrıldıkları yerin biraz öncesinden gösterilir.
+	came, expected := []rune(result), []rune(want[worst].result)
+	same := 0
+	for same < min(len(came), len(expected)) && came[same] == expected[same] {
+		same++
+	}
+	if same > 200 {
+		came, expected = append([]rune("…"), came[same-40:]...), append([]rune("…"), expected[same-40:]...)
+	}
 	show := func(text string) string { return say.Clip(say.Line(text), 400) }
 	return fmt.Sprintf("görünen testler geçti ama üretilen bir girdide sonuç yanlış\n%s\n  gelen:    %s\n  beklenen: %s",
-		show(want[worst].call), show(result), show(want[worst].result))
+		show(want[worst].call), show(string(came)), show(string(expected)))
 }

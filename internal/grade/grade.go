@@ -194,6 +194,9 @@ func (g *Grader) Class(ctx context.Context, students []submission.Student, done 
 			done(cards[i])
 		}
 	})
+	if ctx.Err() == nil {
+		g.compare(cards)
+	}
 	return Results{Cards: cards, Date: time.Now(), Seed: g.options.Seed, Generated: g.generated()}, ctx.Err()
 }
 

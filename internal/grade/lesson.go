@@ -30,7 +30,6 @@ type lesson struct {
 	stubs           map[string]source.Decl // onların yapılmamış hâlleri
 	known           map[string]bool        // dersin kendi tanımladığı adlar
 	reference       candidate              // bizim çözümümüz; silinmişse boş
-	solved          map[string]string      // onun yanıtları
 	testNames       map[string]bool        // testlerin tanımladığı adlar
 	mentioned       map[string]bool        // testlerde geçen bütün adlar
 	single          bool                   // bir talim ya da program: modülün kökünde paket, oyunun da testi yok

@@ -36,11 +36,15 @@ func Open(ctx context.Context) (box Box, whyNot string) {
 	for _, size := range [][]string{{"--size", "67108864"}, nil} {
 		box.bwrap = slices.Concat(args, size, []string{"--tmpfs", "/tmp", "--remount-ro", "/dev"})
 		probe := Job{Args: slices.Concat(box.bwrap, []string{"/bin/sh", "-c", ":"}), Timeout: 20 * time.Second, MemoryMB: 256}
-		if result, err := Run(ctx, probe); err == nil && result.OK {
+		result, err := Run(ctx, probe)
+		if err == nil && result.OK {
 			return box, ""
 		}
+		if whyNot = result.Output; err != nil {
+			whyNot = err.Error()
+		}
 	}
-	return Box{}, "bubblewrap bu sistemde çalışmıyor"
+	return Box{}, "bubblewrap kurulu ama başlayamıyor: " + say.Clip(say.Line(strings.TrimSpace(whyNot)), 300)
 }
 
 // Run, işi job.Env dışında neredeyse boş bir ortamla çalıştırır.

@@ -55,6 +55,11 @@ func TestClass(t *testing.T) {
 			check(t, results[i], student)
 		})
 	}
+	alike := func(student string) string { return fmt.Sprint(results[slices.Index(names, student)].Similar) }
+	contains(t, "benzerler", alike("Çözümleri getiren"), "{_cozumler 01-bagels/")
+	if got := alike("Dokunmayan"); got != "[]" {
+		t.Errorf("dokunulmamış ders kopya sayıldı: %s", got)
+	}
 	order := slices.DeleteFunc(slices.Clone(names), func(name string) bool {
 		return !slices.Contains([]string{"cgo", "Çöken", "Derin", "İki aday", "Rar", "Şişen zip", "Zipli"}, name)
 	})
@@ -76,8 +81,8 @@ func TestClass(t *testing.T) {
 		`Çöken;3;3;"85,7"`, `Eksik;eksik;3;"42,9"`, `İki aday;iki aday;3;"42,9"`, `Rar;açılamadı;açılamadı;"0,0"`)
 	reader := csv.NewReader(strings.NewReader(sheet))
 	reader.Comma = ';'
-	if rows, err := reader.ReadAll(); err != nil || len(rows) != len(students)+1 {
-		t.Errorf("CSV'de %d satır var (%v); beklenen %d", len(rows), err, len(students)+1)
+	if rows, err := reader.ReadAll(); err != nil || len(rows) != len(students)+2 { // başlık ve sahipsiz dosya
+		t.Errorf("CSV'de %d satır var (%v); beklenen %d", len(rows), err, len(students)+2)
 	}
 	page := text(t, out, "rapor.html")
 	contains(t, "HTML", page, "&lt;b&gt;Ayşe", "&lt;script&gt;", "declared and not used: fazla", "en çok zorlandığı")
@@ -141,7 +146,13 @@ func TestGradingRefuses(t *testing.T) {
 		{[]string{"-sure", "-3", class}, 2, "-sure 100ms ile 1h"},
 		{[]string{"-csv", "a", "-json", "a", class}, 2, "ayrı bir dosya"},
 		{[]string{class + "/yok"}, 1, "böyle bir dosya ya da klasör yok"},
-		{[]string{class + "/Zipli.zip"}, 1, "bir klasör değil"},
+		{[]string{class + "/Zipli.zip"}, 1, "Zipli.zip"},
+		{[]string{"-csv", "-html", class}, 2, "bayrağa benziyor"},
+		{[]string{class, "-csv"}, 2, "değer ister"},
+		{[]string{"-tohum", "elma", class}, 2, "-tohum"},
+		{[]string{"-moodle", "a.csv", class}, 2, "-liste"},
+		{[]string{"-csv", "odev.txt", class}, 1, "ödevin ya da kitabın"},
+		{[]string{"-json", bagels + "/alistirma.go", class}, 1, "ödevin ya da kitabın"},
 		{[]string{t.TempDir()}, 1, "öğrenci yok"},
 		{[]string{"-csv", "yok/notlar.csv", class}, 1, "yazılamıyor: böyle bir dosya"},
 		{[]string{"-html", "lessons", class}, 1, "yazılamıyor"},

@@ -78,6 +78,9 @@ func TestInterrupt(t *testing.T) {
 	for limit := time.Now().Add(2 * time.Minute); len(survivors(marker)) == 0 && time.Now().Before(limit); {
 		time.Sleep(20 * time.Millisecond)
 	}
+	if len(survivors(marker)) == 0 {
+		t.Error("öğrencinin süreci hiç başlamadı; kesilecek bir şey yok")
+	}
 	must(t, cmd.Process.Signal(os.Interrupt))
 	if err := cmd.Wait(); cmd.ProcessState.ExitCode() != 130 {
 		t.Errorf("Ctrl-C sonrası %v; 130 kodu bekleniyordu", err)
@@ -86,4 +89,15 @@ func TestInterrupt(t *testing.T) {
 	if len(left)+len(survivors(marker)) > 0 || text(t, old, "notlar.csv") != "eski notlar" {
 		t.Errorf("geride %v ve %q kaldı ya da eski çizelge değişti", left, survivors(marker))
 	}
+}
+
+func TestIsolationCanBeDemanded(t *testing.T) {
+	teacher, bin := course(t, bagels).write(t, t.TempDir()), t.TempDir()
+	must(t, os.WriteFile(bin+"/bwrap", []byte("#!/bin/sh\necho 'bwrap: loopback: Failed RTM_NEWADDR' >&2\nexit 1\n"), 0o755))
+	class := files{"Örnek/alistirma.go": answers("", "")}.write(t, t.TempDir())
+	got := execute(t, command(teacher, []string{"PATH=" + bin + ":" + os.Getenv("PATH")}, defter, "puanla", "-yalit", class))
+	if got.code != 1 || got.stdout != "" {
+		t.Errorf("yalıtım yokken -yalit puanlamamalıydı: %+v", got)
+	}
+	contains(t, "neden", got.stderr, "Failed RTM_NEWADDR")
 }

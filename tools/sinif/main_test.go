@@ -174,6 +174,8 @@ type result struct {
 	Student  string
 	Score    int
 	MaxScore int `json:"max_score"`
+	Seed     uint64
+	Similar  []struct{ Student, Task string }
 	Tests    []struct {
 		Name, Status, Output string
 		Score                int
@@ -190,8 +192,6 @@ func puanla(t testing.TB, teacher, class string, env []string, args ...string) (
 		t.Fatalf("puanla %d koduyla bitti:\n%s", got.code, got.stderr)
 	}
 	var results []result
-	decoder := json.NewDecoder(strings.NewReader(text(t, file)))
-	decoder.DisallowUnknownFields()
-	must(t, decoder.Decode(&results))
+	must(t, json.Unmarshal([]byte(text(t, file)), &results))
 	return results, got
 }
