@@ -13,6 +13,9 @@ import (
 // yanıtlar bir de öğretmenin oyununda denenir.
 func (g *Grader) assess(ctx context.Context, l *lesson, c candidate) Mark {
 	first := l.completed(c)
+	if len(l.code.Only(func(name string) bool { return name != l.answerFile && c.code[name] != nil })) == 0 {
+		first = l.grafted(c, true) // oyundan hiçbir dosya gelmemiş
+	}
 	mark := g.mark(ctx, l, first, studentBuild)
 	mark.Answers = slices.Clone(mark.Answers)
 	tried := []string{first.Sum()}

@@ -17,6 +17,8 @@ const (
 	traceLength = 6    // bir izdeki sözcük sayısı
 	minTraces   = 45   // bundan az kendi izi olan yanıtı dürüst insanlar da aynı yazar
 	minOverlap  = 0.80 // iki yanıtın izlerinden ortak olanların payı
+	// Adlar dışında tıpatıp aynı olan yanıtta daha azı yeter; ama kısa da olmamalı.
+	minTwinTraces, minTwinWords = 15, 60
 	// Sınıfın en az dörtte biri, en az da bu kadar kişi aynı şeyi yazmışsa akla ilk gelen yanıt odur.
 	crowd = 8
 )
@@ -26,6 +28,7 @@ type Answer struct {
 	traces  []uint64 // herkese verilen kodda olmayanlar, sıralı
 	literal string   // adlarıyla birlikte, fonksiyonları sıralanmış
 	shape   string   // adları silinmiş
+	words   int
 }
 
 // Starter, herkesin elinde olan koddur: başlangıç dosyası, oyun ve ipuçları.
@@ -54,6 +57,7 @@ func (s Starter) Read(code string) Answer {
 				a.traces = append(a.traces, trace)
 			}
 		}
+		a.words += len(decl.shape)
 		shapes, literals = append(shapes, strings.Join(decl.shape, " ")), append(literals, strings.Join(decl.literal, " "))
 	}
 	slices.Sort(a.traces)
@@ -97,13 +101,16 @@ func split(code string) []words {
 	return slices.DeleteFunc(decls, func(d words) bool { return len(d.shape) == 0 || d.shape[0] == "package" || d.shape[0] == "import" })
 }
 
-// Size, yanıtın kendine ait izlerinin sayısıdır.
-func (a Answer) Size() int { return len(a.traces) }
+// Size, yanıttaki sözcüklerin sayısıdır.
+func (a Answer) Size() int { return a.words }
 
 // Twins, iki yanıtın adlar dışında tıpatıp aynı olduğunu söyler.
 func (a Answer) Twins(b Answer) bool { return a.shape != "" && a.shape == b.shape }
 
 func (a Answer) resembles(b Answer) bool {
+	if a.Twins(b) && a.words >= minTwinWords && len(a.traces) >= minTwinTraces {
+		return true
+	}
 	shared := 0
 	for i, j := 0, 0; i < len(a.traces) && j < len(b.traces); {
 		switch {
@@ -143,4 +150,4 @@ func Find(answers []Answer) [][]int {
 func Common(count, total int) bool { return count >= max(crowd, total/4) }
 
 // Enough, tek tek kısa olan birkaç yanıtın, birlikte aynı çıkmaları rastlantı olmayacak kadar uzun olduğunu söyler.
-func Enough(size int) bool { return size >= minTraces*3/2 }
+func Enough(size int) bool { return size >= 2*minTwinWords }
