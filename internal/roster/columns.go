@@ -72,7 +72,7 @@ func findHeader(rows []row) (header int, best columns) {
 }
 
 var (
-	numberLike = regexp.MustCompile(`^'?\pL{0,3}\d[\d.,+-]*(\pL[\d+]+)?$`)
+	numberLike = regexp.MustCompile(`^'?\pL{0,3}\p{Nd}[\p{Nd}., +-]*(\pL[\d+]+)?$`)
 	nameLike   = regexp.MustCompile(`^(\d+[ .)-]+)?\pL[^\d@]+(\d+)?$`)
 )
 

@@ -14,6 +14,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"example.com/gogiller/internal/say"
 	"example.com/gogiller/internal/source"
 )
@@ -91,7 +93,7 @@ func parse(data []byte, ext string) (*Roster, error) {
 	return r, nil
 }
 
-var footer = regexp.MustCompile(`(?i)^(# |(toplam|total|ortalama|average|points possible)( |:|$))`)
+var footer = regexp.MustCompile(`(?i)^(# |\x60{3}|(toplam|total|ortalama|average|points possible)( |:|$))`)
 
 // findColumns, sütunları belirler ve öğrencilerin satırlarını verir.
 func (r *Roster) findColumns(rows []row) ([]row, error) {
@@ -108,10 +110,12 @@ func (r *Roster) findColumns(rows []row) ([]row, error) {
 	guessed := guessColumns(rows)
 	if at < 0 {
 		r.columns = guessed
-		// Tablonun üstündeki başlık satırlarında numara da soyadı da olmaz.
-		return rows[max(0, slices.IndexFunc(rows, func(line row) bool {
-			return numberLike.MatchString(line.at(guessed.of(number))) || guessed.of(number) < 0 && line.at(guessed.of(surname)) != ""
-		})):], nil
+		// Tablonun üstündeki başlık ya ad sütununa yazılmamıştır ya da hücrelere bölünmemiştir.
+		for len(rows) > 1 && rows[0].width() == 1 && !numberLike.MatchString(rows[0].at(0)) &&
+			(guessed.of(givenName) > 0 || len(rows[0].cells) < len(rows[len(rows)-1].cells) && len(guessed) > 1) {
+			rows = rows[1:]
+		}
+		return rows, nil
 	}
 	r.columns = known
 	if loose := known.of(looseNumber); known.of(number) < 0 && loose >= 0 && !countsRows(rows, loose) {
@@ -133,14 +137,24 @@ var (
 	participantID = regexp.MustCompile(`^\pL+ ?(\d+)$`)
 	rounded       = regexp.MustCompile(`^\d([.,]\d+)?[eE]\+\d+$`)
 	decorated     = regexp.MustCompile(`^'|[.,]00?$`)
+	grouped       = regexp.MustCompile(`^\d{1,3}([., ]\d{3})+$`)
 	numberedName  = regexp.MustCompile(`^(?:\d{1,3}[.)] ?)?(?:(\d+)[ -]+)?(\D+?)(?:[ -]+(\d+))?$`)
 )
+
+// plainNumber, numarayı tablo programının eklediklerinden arındırır: '007, 123.0, 230.101.
+func plainNumber(text string) string {
+	text = decorated.ReplaceAllString(norm.NFKC.String(text), "")
+	if grouped.MatchString(text) {
+		return strings.Join(words(text), "")
+	}
+	return text
+}
 
 func (r *Roster) readPeople(rows []row) error {
 	seen, namesakes := map[string]person{}, map[string]int{}
 	for _, line := range rows {
 		get := func(column role) string { return line.at(r.columns.of(column)) }
-		p := person{name: get(fullName), number: decorated.ReplaceAllString(get(number), ""), row: line}
+		p := person{name: get(fullName), number: plainNumber(get(number)), row: line}
 		if p.name == "" || get(givenName) != "" && get(surname) != "" {
 			p.name = strings.TrimSpace(get(givenName) + " " + get(surname))
 		} else if r.columns.of(givenName) < 0 && !strings.Contains(p.name, get(surname)) {
