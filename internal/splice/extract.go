@@ -16,7 +16,7 @@ func Extract(solution, start []byte, name string) (string, error) {
 		return "", fmt.Errorf("çözüm dosyasında %s yok", name)
 	}
 	if slices.ContainsFunc(blocks, func(b *block) bool { return b.broken }) {
-		return "", fmt.Errorf("çözüm dosyasında sözdizimi hatası var; %s ayrılamadı", name)
+		return "", fmt.Errorf("çözüm dosyasında söz dizimi hatası var; %s ayrılamadı", name)
 	}
 	shown := []*block{blocks[at]}
 	shown = append(shown, reach(shown, filter(helpers(blocks, origin), func(b *block) bool { return b != blocks[at] }))...)

@@ -29,7 +29,7 @@ func Modules(root string) ([]Module, error) {
 		switch {
 		case err != nil:
 			return fmt.Errorf("%s klasörü okunamadı: %w", name, err)
-		case entry.IsDir() && Ignored(name):
+		case entry.IsDir() && (Ignored(name) || path.Dir(name) == "practice"): // bir talimde açılan modül ders değildir
 			return fs.SkipDir
 		case !entry.IsDir() && entry.Name() == "go.mod" && name != "go.mod":
 			modules = append(modules, Module(path.Dir(name)))

@@ -33,7 +33,7 @@ func tree(t *testing.T, content string, names ...string) string {
 
 func TestModules(t *testing.T) {
 	root := tree(t, "", "go.mod", "lessons/01-a/go.mod", "lessons/01-a/iç/go.mod", "Ödevim 1/go.mod",
-		"odevler/tools/go.mod", "tools/go.mod", "_eski/go.mod", ".gizli/go.mod", "lessons/01-a/testdata/go.mod")
+		"odevler/tools/go.mod", "tools/go.mod", "_eski/go.mod", ".gizli/go.mod", "lessons/01-a/testdata/go.mod", "practice/a/t1-b/go.mod")
 	got, err := Modules(root)
 	want := []Module{"lessons/01-a", "lessons/01-a/iç", "odevler/tools", "Ödevim 1"}
 	if err != nil || !slices.Equal(got, want) {
