@@ -43,5 +43,5 @@ func Modules(root string) ([]Module, error) {
 func Ignored(dir string) bool {
 	name := path.Base(dir)
 	hidden := strings.HasPrefix(name, "_") || strings.HasPrefix(name, ".")
-	return dir != "." && (dir == "tools" || name == "testdata" || hidden)
+	return dir != "." && (dir == "tools" || name == "node_modules" || name == "testdata" || hidden)
 }

@@ -37,7 +37,7 @@ func TestSpelling(t *testing.T) {
 		known[word] = true
 	}
 	must(t, fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.Name() == ".git" || entry.Name() == "testdata" {
+		if err != nil || entry.Name() == ".git" || slices.Contains([]string{"testdata", "node_modules", "dist"}, entry.Name()) {
 			return cmp.Or(err, fs.SkipDir)
 		}
 		var text string

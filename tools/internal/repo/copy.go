@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// Copy, depoyu henüz var olmayan dir klasörüne kopyalar. Kökteki gizli dosyalar ve dist kopyalanmaz.
+// Copy, depoyu henüz var olmayan dir klasörüne kopyalar. Kökteki gizli dosyalar ile dist ve web kopyalanmaz.
 func Copy(root, dir string) error {
 	entries, err := os.ReadDir(root)
 	err = errors.Join(err, os.Mkdir(dir, 0o755))
@@ -15,7 +15,7 @@ func Copy(root, dir string) error {
 		name := entry.Name()
 		from, to := filepath.Join(root, name), filepath.Join(dir, name)
 		switch {
-		case strings.HasPrefix(name, "."), name == "dist":
+		case strings.HasPrefix(name, "."), name == "dist", name == "web":
 		case entry.IsDir():
 			err = errors.Join(err, os.CopyFS(to, os.DirFS(from)))
 		default:

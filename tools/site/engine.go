@@ -1,0 +1,3 @@
+package main
+
+func writeEngine(*site) error { return nil }

@@ -1,0 +1,3 @@
+package main
+
+func writeGames(*site) error { return nil }

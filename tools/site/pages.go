@@ -1,0 +1,3 @@
+package main
+
+func writePages(*site) error { return nil }
