@@ -72,8 +72,8 @@ func (g grading) gather(scratch string) (c class, err error) {
 	if c.roster, err = roster.Read(g.roster); err != nil {
 		return c, err
 	}
-	if g.outputs["moodle"] != "" && !c.roster.IsWorksheet() {
-		return c, fmt.Errorf("-moodle için %s, Moodle'ın not çizelgesi olmalı; düz bir listeye notları -csv yazar", g.roster)
+	if err := c.roster.Fillable(); err != nil && g.outputs["moodle"] != "" {
+		return c, fmt.Errorf("%s: %w", g.roster, err)
 	}
 	c.students, c.unowned = c.roster.Match(c.students, c.unowned)
 	return c, nil

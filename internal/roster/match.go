@@ -24,7 +24,7 @@ func (r *Roster) Match(students []submission.Student, unowned []string) ([]submi
 		owners, sure := r.owners(x, s.Name)
 		if i := r.participant(s); i >= 0 {
 			owners, sure = []int{i}, true
-		} else if s.Participant != "" && r.IsWorksheet() {
+		} else if s.Participant != "" && r.isWorksheet() {
 			s.Notes = append(s.Notes, "Moodle kimliği ("+s.Participant+") çizelgede yok; çizelge başka bir ödevin ya da grubun olabilir")
 			sure = sure && !idsHold
 		}

@@ -160,17 +160,17 @@ func (r *Roster) readPeople(rows []row) error {
 		} else if r.columns.of(givenName) < 0 && !strings.Contains(p.name, get(surname)) {
 			p.name += " " + get(surname)
 		}
-		if m := numberedName.FindStringSubmatch(p.name); m != nil && r.columns.of(number) < 0 && !r.IsWorksheet() {
+		if m := numberedName.FindStringSubmatch(p.name); m != nil && r.columns.of(number) < 0 && !r.isWorksheet() {
 			p.name, p.number = m[2], cmp.Or(m[3], m[1])
 		}
-		if m := participantID.FindStringSubmatch(get(identifier)); m != nil && r.IsWorksheet() {
+		if m := participantID.FindStringSubmatch(get(identifier)); m != nil && r.isWorksheet() {
 			p.participant = m[1]
 		}
 		p.words = words(p.name)
 		id := cmp.Or(p.participant, p.number)
 		earlier, repeated := seen[id]
 		switch {
-		case r.IsWorksheet() && p.participant == "":
+		case r.isWorksheet() && p.participant == "":
 			return fmt.Errorf(`%d. satır: "Katılımcı123" gibi bir kimlik yok; çizelgeyi Moodle'dan yeniden indir`, line.line)
 		case id == "" && p.name == "" && line.width() == 1:
 			continue // yalnızca sıra numarası ya da bir dipnot

@@ -18,16 +18,16 @@ import (
 // signature, yorumun bize ait bölümünü başlatır. Öğretmenin ondan önce yazdıkları korunur.
 const signature = "Otomatik değerlendirme: "
 
-// IsWorksheet, listenin Moodle'ın not çizelgesi olduğunu söyler.
-func (r *Roster) IsWorksheet() bool {
+// isWorksheet, listenin Moodle'ın not çizelgesi olduğunu söyler.
+func (r *Roster) isWorksheet() bool {
 	return r.columns.of(identifier) >= 0 && max(r.columns.of(maximum), r.columns.of(scale), r.columns.of(changeable)) > 0
 }
 
 // Fillable, çizelgeye not yazılamayacaksa nedenini verir; puanlamadan önce sorulabilir.
 func (r *Roster) Fillable() error {
 	switch {
-	case !r.IsWorksheet():
-		return errors.New("-moodle için -liste'ye Moodle'dan indirdiğin not çizelgesini ver")
+	case !r.isWorksheet():
+		return errors.New("-moodle için -liste'ye Moodle'dan indirdiğin not çizelgesini ver; düz bir listeye notları -csv yazar")
 	case r.columns.of(scale) >= 0:
 		return errors.New("bu ödev Moodle'da ölçekle notlanıyor; not türünü Puan yapıp çizelgeyi yeniden indir")
 	}

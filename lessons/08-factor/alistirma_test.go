@@ -47,7 +47,7 @@ func TestAlistirma2(t *testing.T) {
 			return slices.Clone(replies[n])
 		}
 		nowTrying(t, "hourglass(%v, …, %v)", test.numbers, test.limit)
-		got := hourglass(test.numbers, answer, func() time.Time { return moment }, test.limit)
+		got := hourglass(slices.Clone(test.numbers), answer, func() time.Time { return moment }, test.limit)
 		if wantAsked := test.numbers[:test.asked]; got != test.want || !slices.Equal(asked, wantAsked) {
 			t.Errorf("hourglass(%v, …, %v) = %d, sorulanlar %v; beklenen %d, %v",
 				test.numbers, test.limit, got, asked, test.want, wantAsked)
