@@ -1,0 +1,3 @@
+export function mountBench(host: HTMLElement): Promise<void> {
+  return Promise.resolve(void host);
+}

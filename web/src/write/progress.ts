@@ -1,0 +1,3 @@
+export function mountProgress(host: HTMLElement): Promise<void> {
+  return Promise.resolve(void host);
+}
