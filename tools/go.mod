@@ -12,7 +12,11 @@ require (
 	golang.org/x/sys v0.50.0
 )
 
-require golang.org/x/text v0.44.0 // indirect
+require (
+	github.com/alecthomas/chroma/v2 v2.27.0 // indirect
+	github.com/dlclark/regexp2/v2 v2.2.1 // indirect
+	golang.org/x/text v0.44.0 // indirect
+)
 
 require (
 	example.com/gogiller/internal v0.0.0
