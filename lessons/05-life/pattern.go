@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 const (
@@ -66,47 +67,65 @@ func (p pattern) place(flags, usual size) (Field, error) {
 var (
 	errTooLarge = fmt.Errorf("desenin ve alanın eni de boyu da en çok %d olabilir", maxSize)
 
-	header = regexp.MustCompile(`^x=(\d+),y=(\d+),?(?:rule=(.*))?$`)
-	life   = regexp.MustCompile(`(?i)^(?:|life|b3/?s(?:23|32)|s?(?:23|32)/?b?3)(?::t(\d+)(?:,(\d+))?)?$`)
+	// otherFormats, okumadığımız biçimleri ilk harflerinden tanır.
+	otherFormats = map[string]string{
+		"#Life 1.05": "Life 1.05", "#Life 1.06": "Life 1.06", "#MCell": "MCell (.mcl)",
+		"[M2]": "Macrocell (.mc)", "\x1f": "gzip (.gz)", "PK\x03\x04": "zip",
+	}
+
+	// Eski dosyalar kuralı başlığa değil, "#r 23/3" gibi ayrı bir satıra yazar.
+	headerStart = regexp.MustCompile(`^(x\W*=|#r[bs]?\P{Ll})`)
+	header      = regexp.MustCompile(`^(?:x=(\d+),y=(\d+),?(?:rule=|$)|#r)(.*)`)
+	// Kuralın ekinde 0, o yönde sonsuz bir alan demektir; öylesini kuramayız.
+	life = regexp.MustCompile(`(?i)^(?:|life|b3/?s(?:23|32)|s?(?:23|32)/?b?3)(?::t([1-9]\d*)(?:,([1-9]\d*))?)?$`)
 )
 
-// parsePattern, bir deseni okur. RLE'de 3o üç canlı, 2b iki ölü hücredir; $ satırı,
-// ! deseni bitirir. .cells bunun sayısız hâlidir: O canlı, nokta ölü, her satır bir sıra.
+// parsePattern, bir deseni okur. RLE'de 3o üç canlı, 2b iki ölü hücredir; $ satırı, ! deseni bitirir.
+// .cells bunun sayısız hâlidir: O canlı, nokta ya da boşluk ölü, her satır bir sıra.
 func parsePattern(text string) (p pattern, err error) {
 	start := strings.TrimSpace(text)
-	isCells := strings.IndexAny(start, "!.O*") == 0
+	for mark, format := range otherFormats {
+		if strings.HasPrefix(start, mark) {
+			return p, fmt.Errorf("biçimi %s; Golly'de açıp RLE olarak kaydet", format)
+		}
+	}
+	// Başlıksız bir RLE de noktayla başlayabilir; onu $ işareti ele verir.
+	body, _, _ := strings.Cut(start, "!")
+	isCells := strings.IndexAny(start, "!.O*") == 0 && !strings.Contains(body, "$")
 	var row []bool
 	number, count := 0, 0
 	for line := range strings.Lines(text) {
 		number++
-		line = strings.Join(strings.Fields(line), "")
-		switch {
-		case strings.HasPrefix(line, "#"), isCells && strings.HasPrefix(line, "!"):
-			continue
-		case strings.HasPrefix(line, "x="):
-			if err := p.readHeader(line); err != nil {
+		switch trimmed := strings.TrimSpace(line); {
+		case headerStart.MatchString(trimmed):
+			if err := p.readHeader(trimmed); err != nil {
 				return p, err
 			}
 			continue
+		case !isCells && strings.HasPrefix(trimmed, "#"), isCells && strings.HasPrefix(trimmed, "!"):
+			continue
+		case isCells && strings.Contains(trimmed, ".") && strings.Contains(trimmed, " "):
+			return p, fmt.Errorf("%d. satırda hem nokta hem boşluk var; ölü hücreleri yalnızca noktayla yaz", number)
 		case isCells:
-			line += "$"
+			line = strings.TrimRightFunc(line, unicode.IsSpace) + "\n"
 		}
 		for _, symbol := range line {
-			switch symbol {
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
+			switch {
+			case !isCells && unicode.IsSpace(symbol): // RLE'de boşluklar sayılmaz
+			case !isCells && '0' <= symbol && symbol <= '9':
 				count = count*10 + int(symbol-'0')
-			case 'b', '.', 'o', 'O', '*', 'A', 'x', 'y':
-				alive := symbol != 'b' && symbol != '.'
+			case strings.ContainsRune("b. oO*Axy", symbol):
+				alive := !strings.ContainsRune("b. ", symbol)
 				row, count = append(row, slices.Repeat([]bool{alive}, max(count, 1))...), 0
 				p.size = size{max(p.size.width, len(row)), max(p.size.height, len(p.rows)+1)}
-			case '$', '!':
+			case symbol == '!':
 				p.rows = append(p.rows, row)
-				if symbol == '!' {
-					return p, nil
-				}
+				return p, nil
+			case !isCells && symbol == '$', symbol == '\n':
+				p.rows = append(p.rows, row)
 				p.rows, row, count = append(p.rows, make([][]bool, max(count, 1)-1)...), nil, 0
 			default:
-				return p, fmt.Errorf("%d. satırdaki %q, .rle ya da .cells işareti değil", number, symbol)
+				return p, fmt.Errorf("%d. satırdaki %q tanınmadı; canlı hücre O harfi, ölü hücre noktadır", number, symbol)
 			}
 			if max(count, p.size.width, p.size.height, len(p.rows)/2) > maxSize {
 				return p, errTooLarge
@@ -119,15 +138,15 @@ func parsePattern(text string) (p pattern, err error) {
 	return p, nil
 }
 
-// readHeader, boşlukları atılmış bir "x=3,y=3,rule=B3/S23:T72,48" satırını okur.
+// readHeader, "x = 3, y = 3, rule = B3/S23:T72,48" ya da "#r 23/3" gibi bir satırı okur.
 func (p *pattern) readHeader(line string) error {
-	parts := header.FindStringSubmatch(line)
+	parts := header.FindStringSubmatch(strings.NewReplacer(" ", "", "\t", "", "\u00a0", "").Replace(line))
 	if parts == nil {
 		return fmt.Errorf("başlık \"x = 3, y = 3\" gibi olmalıydı: %.40q", line)
 	}
 	torus := life.FindStringSubmatch(parts[3])
 	if torus == nil {
-		return fmt.Errorf("kuralı %.40q; burada yalnızca kenarları birleşik B3/S23 oynanıyor", parts[3])
+		return fmt.Errorf("kuralı %.40q; burada yalnızca B3/S23, o da :T72,48 gibi sonlu ve kenarları birleşik bir alanda oynanıyor", parts[3])
 	}
 	var n [4]int
 	for i, digits := range []string{parts[1], parts[2], torus[1], cmp.Or(torus[2], torus[1])} {
@@ -136,6 +155,6 @@ func (p *pattern) readHeader(line string) error {
 			return errTooLarge
 		}
 	}
-	p.size, p.torus = size{max(p.size.width, n[0]), max(p.size.height, n[1])}, size{n[2], n[3]}
+	p.size, p.torus = size{max(p.size.width, n[0]), max(p.size.height, n[1])}, cmp.Or(size{n[2], n[3]}, p.torus)
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 )
@@ -22,6 +23,13 @@ func TestParsePattern(t *testing.T) {
 		{"başlığından büyük", "x = 0, y = 0\nbo$2bo$3o!", glider},
 		{"başlığından küçük", "x = 4, y = 4\no!", "O... .... .... ...."},
 		{"kısa satırlı .cells", "!Name: Planör\n!\n.O\n..O\nOOO", glider},
+		{"ayrı satırda kural", "#r 23/3\nx = 3, y = 3\nbo$2bo$3o!", glider},
+		{"kurala benzeyen yorumlar", "#rastgele değil\n#R -1 -1\nx = 3, y = 3\nbo$2bo$3o!", glider},
+		{"aralıklı RLE", "x\u00a0=\t3, y = 3\n b o $ 2b o $\t3o\u00a0!", glider},
+		{"noktayla başlayan başlıksız RLE", ".A.$.A.$\n.A.!", ".O. .O. .O."},
+		{"boşluklarla çizilmiş .cells", " O\n  O\nOOO\n", glider},
+		{"içeriden başlayan .cells", " ! not\n .O\n ..O\n OOO\n", "..O. ...O .OOO"},
+		{"yorumunda $ olan .cells", ".O\n..O\nOOO\n! bo$2bo$3o!", glider},
 		{"boş satırlı .cells", "*.. \n\n..*\n\n\n", "O.. ... ..O"},
 	}
 	for _, test := range tests {
@@ -49,6 +57,23 @@ func TestParsePatternRefuses(t *testing.T) {
 		{"x = 3, y = 3, rule = B36/S23\no!", "B36/S23"},
 		{"x = 3, y = 3, rule = 3/23\no!", "3/23"},
 		{"x = 3, y = 3, rule = B3/S23:P9,9\no!", "B3/S23:P9,9"},
+		{"x = 3, y = 3, rule = B3/S23:T0,68\no!", `"B3/S23:T0,68"`},
+		{"x = 3, y = 3, rule = B3/S23:T68,0\no!", `"B3/S23:T68,0"`},
+		{"x = 3, y = 3, rule = B3/S23:T30+7,20\no!", `"B3/S23:T30+7,20"`},
+		{"x = 3, y = 3, rule = B3/S23:K40*,20\no!", `"B3/S23:K40*,20"`},
+		{"#r 23/36\nx = 3, y = 3\n3o$o$2o!", `"23/36"`},
+		{"x = 3, y = 3\n#rb36/s23\n3o$o$2o!", `"b36/s23"`},
+		{".0\n..0\n000\n", "1. satırdaki '0'"},
+		{"\tO\n\t\tO\nOOO\n", `1. satırdaki '\t'`},
+		{". O .\n. . O\nO O O\n", "1. satırda hem nokta hem boşluk"},
+		{"..\n##\n##\n", "2. satırdaki '#'"},
+		{"! not\n.A.$.A.$\n.A.!", "2. satırdaki '$'"},
+		{"#Life 1.05\n#P 0 0\n***\n", "biçimi Life 1.05; Golly'de açıp RLE olarak kaydet"},
+		{"#Life 1.06\n0 0\n1 0\n", "Life 1.06"},
+		{"[M2] (golly 2.0)\n.*$..*$***$\n", "Macrocell"},
+		{"#MCell 4.20\n#L 3A\n", "MCell"},
+		{decode([]byte("\x1f\x8b\x08\x00")), "gzip"},
+		{"PK\x03\x04", "zip"},
 		{"x = üç\no!", "başlık"},
 		{"x = 3, y = 3\nbo$2bo$", "yarım"},
 		{" \n", "boş"},
@@ -57,6 +82,20 @@ func TestParsePatternRefuses(t *testing.T) {
 	for _, test := range tests {
 		if _, err := parsePattern(test.text); err == nil || !strings.Contains(err.Error(), test.want) {
 			t.Errorf("parsePattern(%.40q) hatası: %v; içinde %q bekleniyordu", test.text, err, test.want)
+		}
+	}
+}
+
+// Tek satırlık dev bir dosya, kendi boyunun birkaç katından fazla bellek istememeli.
+func TestLongLineTakesLittleMemory(t *testing.T) {
+	for _, start := range []string{"#C ", "x = ", "", "."} {
+		text := start + strings.Repeat("o ", 500_000)
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, err := parsePattern(text)
+		runtime.ReadMemStats(&after)
+		if used := int(after.TotalAlloc - before.TotalAlloc); err == nil || used > 4*len(text) {
+			t.Errorf("%.10q… %d bayt harcadı (hata: %v); beklenen en çok %d bayt ve bir hata", text, used, err, 4*len(text))
 		}
 	}
 }
@@ -71,6 +110,7 @@ func TestPlace(t *testing.T) {
 		{"pay sınırı aşmaz", "x=8192,y=1", size{}, size{8192, 22}},
 		{"kuralın eki", "x=3,y=3,rule=B3/S23:T72,48", size{}, size{72, 48}},
 		{"kare alan eki", "x=3,y=3,rule=B3/S23:T30", size{}, size{30, 30}},
+		{"ayrı satırdaki kuralın eki", "#r 23/3:T9,7\nx=3,y=3", size{}, size{9, 7}},
 		{"bayrak eki yener", "x=3,y=3,rule=B3/S23:T72,48", size{10, 0}, size{10, 48}},
 		{"tam sığar", "x=10,y=5", size{10, 5}, size{10, 5}},
 		{"eni sığmaz", "x=10,y=5", size{9, 5}, size{}},
@@ -159,6 +199,7 @@ func TestLoadPatternExplains(t *testing.T) {
 // Fuzz testlerini 8. bölüm anlatıyor: okunabilen her desen, kendi boyunda bir alana sığmalı.
 func FuzzParsePattern(f *testing.F) {
 	f.Add("#C not\nx = 3, y = 3, rule = B3/S23:T9,9\nbo$2bo$3o!")
+	f.Add("#r 23/3:T5\n.A.$.A.!")
 	f.Add("! not\n.O\n\nOOO\n")
 	f.Fuzz(func(t *testing.T, text string) {
 		p, err := parsePattern(decode([]byte(text)))
