@@ -6,7 +6,7 @@ package main
 import (
 	_ "embed"
 	"hash/crc32"
-	"strings"
+	"regexp"
 )
 
 //go:embed field.go
@@ -14,15 +14,11 @@ var fieldSource string
 
 // fieldChanged, field.go'nun parmak izinin değişip değişmediğini söyler; boşluklar ve yorumlar sayılmaz.
 // Next'i örnek alanlarda denemek yetmezdi: milyonda bir olan bir mutasyon gözden kaçardı.
-var fieldChanged = fingerprint(fieldSource) != 0x7c69fd5b
+var fieldChanged = fingerprint(fieldSource) != 0xe56141f6
 
 func fingerprint(source string) uint32 {
-	var words []string
-	for line := range strings.Lines(source) {
-		code, _, _ := strings.Cut(line, "//")
-		words = append(words, strings.Fields(code)...)
-	}
-	return crc32.ChecksumIEEE([]byte(strings.Join(words, " ")))
+	code := regexp.MustCompile(`//.*|\s`).ReplaceAllString(source, "")
+	return crc32.ChecksumIEEE([]byte(code))
 }
 
 // After, n nesil sonraki alanı döndürür. Hızlı motor yalnızca Conway'in kuralını bilir;
@@ -42,11 +38,9 @@ func (f Field) fastAfter(n int) Field {
 	width, height := f.Size()
 	words := (width + 63) / 64
 	cells := make([]uint64, words*height) // x. hücre, satırının x/64. sözcüğünde x%64. bittir
-	for y, row := range f {
-		for x, alive := range row {
-			if alive {
-				cells[y*words+x/64] |= 1 << (x % 64)
-			}
+	for y := range height {
+		for x := range width {
+			cells[y*words+x/64] |= uint64(f.bit(x, y)) << (x % 64)
 		}
 	}
 
