@@ -33,6 +33,10 @@ require (
 	github.com/rivo/uniseg v0.4.7 // indirect
 	github.com/xo/terminfo v0.0.0-20220910002029-abceb7e1c41e // indirect
 	golang.org/x/sync v0.25.0 // indirect
+	golang.org/x/tools v0.52.0
 )
 
 replace example.com/gogiller/internal => ../internal
+
+// Tarayıcıdaki vet, go test ile aynı şeyleri bulsun diye: GOROOT/src/cmd/go.mod dosyasındaki sürüm.
+replace golang.org/x/tools => golang.org/x/tools v0.39.1-0.20260527181557-0f52e3809b35

@@ -38,6 +38,9 @@ type Checker struct {
 	Reuse   Reuse
 	Skip    string          // go test'in -skip bayrağı
 	Flags   func() []string // her go test çağrısına eklenecek öbür bayraklar; nil olabilir
+
+	// Run, go komutunun olmadığı yerde (tarayıcıda) gotest.Run'ın yerini alır; nil olabilir.
+	Run func(context.Context, gotest.Job) (gotest.Report, error)
 }
 
 // Check, birimin bütün testlerini çalıştırır. Hata, go'nun başlatılamadığını ya da ctx'in bittiğini söyler.

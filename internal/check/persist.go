@@ -77,5 +77,8 @@ func (c Checker) attempt(ctx context.Context, job gotest.Job, skip []string) (go
 	if pattern := strings.TrimPrefix(strings.Join(patterns, "|"), "|"); pattern != "" {
 		job.Args = append(job.Args, "-skip", pattern)
 	}
+	if c.Run != nil {
+		return c.Run(ctx, job)
+	}
 	return gotest.Run(ctx, job)
 }

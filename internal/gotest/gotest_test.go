@@ -36,7 +36,7 @@ func TestRead(t *testing.T) {
 		"testin ortasında çıkış": {sandbox.Result{Output: events("run p TestA", "fail p")}, []want{{Key{"p", "TestA"}, Failed, transcript.Quit}}},
 		"init'te çıkış":          {sandbox.Result{Output: events("pass p"), OK: true}, []want{{Key{"p", ""}, Failed, transcript.Quit}}},
 	} {
-		report := read(test.result, "/ders")
+		report := Read(test.result, "/ders")
 		var got []want
 		for _, r := range report.Results {
 			got = append(got, want{r.Key, r.Status, r.Stop})
@@ -79,7 +79,7 @@ func TestMemo(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	f.Add(events("run p TestA/b", "output p TestA ş", "pass p TestA", "pass p"))
 	f.Fuzz(func(t *testing.T, stream string) {
-		for _, r := range read(sandbox.Result{Output: stream}, "/ders").Results {
+		for _, r := range Read(sandbox.Result{Output: stream}, "/ders").Results {
 			if strings.Contains(r.Test, "/") || r.Status == "" {
 				t.Errorf("%q: alt test ayrı sayıldı ya da sonuçsuz kaldı: %+v", stream, r)
 			}

@@ -67,8 +67,8 @@ type entry struct {
 	unbuilt bool
 }
 
-// read, dir'de çalışmış `go test -json` komutunun çıktısını okur.
-func read(result sandbox.Result, dir string) Report {
+// Read, dir'de çalışmış `go test -json` komutunun çıktısını okur.
+func Read(result sandbox.Result, dir string) Report {
 	report := Report{Failed: !result.OK, Coverage: map[string]string{}}
 	var build strings.Builder
 	var entries []*entry

@@ -38,7 +38,7 @@ func Run(ctx context.Context, job Job) (Report, error) {
 	dir := filepath.ToSlash(job.Dir)
 	memo := openMemo(job)
 	if result, found := memo.load(); found && (result.OK || job.ReuseFailure) {
-		return read(result, dir), nil
+		return Read(result, dir), nil
 	}
 	command := sandbox.Job{
 		Args:    append([]string{"go", "test", "-json", "-timeout", job.Timeout.String()}, job.Args...),
@@ -56,7 +56,7 @@ func Run(ctx context.Context, job Job) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	report := read(result, dir)
+	report := Read(result, dir)
 	if report.repeatable() {
 		memo.store(result)
 	}

@@ -18,11 +18,16 @@ import (
 
 // Advice, görevin metnini ve şimdi düzeltilecek tek şeyi anlatır. task nil olabilir.
 func Advice(c *catalog.Catalog, o check.Outcome, task *catalog.Task) string {
-	var parts []string
 	ownTrouble := o.Lost == "" && (o.Vet == "" && len(o.Broken) == 0 || o.Unit.IsPractice())
 	if task != nil && ownTrouble && o.Verdict(task).State != check.Done {
-		parts = append(parts, statement(task))
+		return statement(task) + "\n\n" + Trouble(c, o, task)
 	}
+	return Trouble(c, o, task)
+}
+
+// Trouble, Advice'ın görev metni dışında kalanıdır.
+func Trouble(c *catalog.Catalog, o check.Outcome, task *catalog.Task) string {
+	var parts []string
 	if mending := Mending(c, o, 1); mending != "" {
 		parts = append(parts, mending)
 	}
