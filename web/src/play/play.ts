@@ -1,0 +1,3 @@
+export function mountPlay(section: HTMLElement): void {
+  void section;
+}
