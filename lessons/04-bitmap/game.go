@@ -15,8 +15,8 @@ altıncısı damlar. Emoji de olur. Başka şablonlar için -h, çıkmak için "
 
 `
 
-// play, bayraklarla verilmemiş olanları sorar, sonra resmi boyar.
-func play(in *bufio.Scanner, out io.Writer, rng *rand.Rand, picture, letters []string, inks []color.Attribute) {
+// play, bayraklarla verilmemiş olanları sorar, sonra resmi boyar. Resmi yazamazsa hatayı döndürür.
+func play(in *bufio.Scanner, out io.Writer, rng *rand.Rand, picture, letters []string, inks []color.Attribute) error {
 	chatty := letters == nil || inks == nil // soru yoksa laf da yok: çıktıda yalnızca resim olur
 	if chatty {
 		fmt.Fprint(out, intro)
@@ -25,7 +25,7 @@ func play(in *bufio.Scanner, out io.Writer, rng *rand.Rand, picture, letters []s
 	for letters == nil {
 		answer, ok := ask(in, out, "Beş harfli kelimen: ")
 		if !ok {
-			return
+			return nil
 		}
 		if letters, err = parseWord(answer); err != nil {
 			fmt.Fprintf(out, "Olmadı: %v.\n", err)
@@ -34,7 +34,7 @@ func play(in *bufio.Scanner, out io.Writer, rng *rand.Rand, picture, letters []s
 	for inks == nil {
 		answer, ok := ask(in, out, "Hangi renk (mavi, gökkuşağı, rastgele...)? ")
 		if !ok {
-			return
+			return nil
 		}
 		if inks, err = parseColor(answer, rng); err != nil {
 			fmt.Fprintf(out, "Olmadı: %v.\n", err)
@@ -44,6 +44,9 @@ func play(in *bufio.Scanner, out io.Writer, rng *rand.Rand, picture, letters []s
 		fmt.Fprintln(out, "Buyur. Dokunma, boyası yaş!")
 	}
 	for y, line := range paint(picture, letters, !color.NoColor) {
-		fmt.Fprintln(out, color.New(inks[y%len(inks)]).Sprint(line))
+		if _, err := fmt.Fprintln(out, color.New(inks[y%len(inks)]).Sprint(line)); err != nil {
+			return err
+		}
 	}
+	return nil
 }

@@ -17,7 +17,8 @@ func keyboard(typed string) *bufio.Scanner {
 // screenOf, küçük bir resimle bütün oyunu oynar ve ekrana yazılanları döndürür.
 func screenOf(typed string, letters []string, inks []color.Attribute) string {
 	var screen strings.Builder
-	play(keyboard(typed), &screen, rand.New(rand.NewPCG(1, 0)), []string{"######", "  ##"}, letters, inks)
+	// strings.Builder'a yazmak hata vermez.
+	_ = play(keyboard(typed), &screen, rand.New(rand.NewPCG(1, 0)), []string{"######", "  ##"}, letters, inks)
 	return screen.String()
 }
 

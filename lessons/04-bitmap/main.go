@@ -52,7 +52,7 @@ func main() {
 	}
 
 	in := bufio.NewScanner(os.Stdin)
-	play(in, os.Stdout, rng, picture, letters, inks)
+	checkOutput(play(in, os.Stdout, rng, picture, letters, inks))
 	if in.Err() != nil {
 		fail(1, "Girdi okunamadı: bir satır en çok 64 KB olabilir.")
 	}

@@ -31,6 +31,7 @@ func TestProgram(t *testing.T) {
 	}{
 		{"-h", "", 0, help},
 		{"-tohum elma", "", 2, `değeri yanlış: "-tohum"`},
+		{"-tohum 08 -h", "", 0, help},
 		{"-yok", "", 2, `değeri yanlış: "-yok"`},
 		{"fazla", "", 2, `Bunu beklemiyordum: "fazla"`},
 		{"", strings.Repeat("a", 70_000), 1, "en çok 64 KB"},
@@ -39,6 +40,8 @@ func TestProgram(t *testing.T) {
 		{"-kelime şeker", "", 0, "Hangi renk"},
 		{"-kelime a❤️b❤️c -renk mor", "", 0, "a ❤️b ❤️c "},
 		{"-emoji", "", 0, "\xf0\x9f"}, // bu emojilerin hepsi aynı iki baytla başlar
+		{"-kelime 00700 -renk mor", "", 0, "0070000700"},
+		{"-emoji=evet", "", 2, `değeri yanlış: "-emoji"`},
 		{"-kelime çiğdem", "", 2, "-kelime: beş harf gerek, sen 6 harf yazdın"},
 		{"-renk bej", "", 2, "-renk: kırmızı, yeşil"},
 		{"-emoji -kelime şeker", "", 2, "birlikte kullanılamaz"},

@@ -9,19 +9,28 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strconv"
 	"strings"
+	"syscall"
 )
 
 // parseFlags, bayrakları okur. -h verilmişse ya da bir bayrak yanlışsa programı bitirir.
 func parseFlags() {
 	flag.CommandLine.Init("", flag.ContinueOnError)
 	flag.CommandLine.SetOutput(io.Discard) // flag paketi İngilizce konuşur
+	flag.VisitAll(func(f *flag.Flag) {
+		if kind, _ := flag.UnquoteUsage(f); kind == "int" || kind == "uint" {
+			f.Value = decimalFlag{f.Value}
+		}
+	})
 	switch err := flag.CommandLine.Parse(os.Args[1:]); {
 	case errors.Is(err, flag.ErrHelp):
 		fmt.Print(help)
 		os.Exit(0)
 	case err != nil:
-		fail(2, fmt.Sprintf("Bayrak tanınmadı ya da değeri yanlış: %q (yardım için: -h)", badFlag()))
+		// Bayrağın adı yalnızca İngilizce iletide geçer: invalid value "x" for flag -tohum: parse error
+		name, _, _ := strings.Cut(err.Error()[strings.LastIndex(err.Error(), " -")+1:], ":")
+		fail(2, fmt.Sprintf("Bayrak tanınmadı ya da değeri yanlış: %q (yardım için: -h)", name))
 	case flag.NArg() > 0:
 		fail(2, fmt.Sprintf("Bunu beklemiyordum: %q (yardım için: -h)", flag.Arg(0)))
 	}
@@ -33,19 +42,26 @@ func given(name string) (found bool) {
 	return found
 }
 
-// badFlag, komut satırında flag paketinin kabul etmediği ilk bayrağı bulur.
-func badFlag() (name string) {
-	for _, arg := range os.Args[1:] {
-		name, _, _ = strings.Cut(arg, "=")
-		if strings.HasPrefix(name, "-") && !given(strings.TrimLeft(name, "-")) {
-			break
-		}
+// decimalFlag, bir sayı bayrağını sarar. Yoksa flag paketi 010'u sekizlik sayıp 8 okur, 08'i de reddederdi.
+type decimalFlag struct{ flag.Value }
+
+func (d decimalFlag) Set(text string) error {
+	if n, err := strconv.ParseUint(strings.TrimPrefix(text, "+"), 10, 64); err == nil {
+		text = fmt.Sprint(n)
 	}
-	return name
+	return d.Value.Set(text)
 }
 
 // fail, iletiyi hata çıktısına yazar ve programı verilen çıkış koduyla bitirir.
 func fail(code int, message string) {
 	fmt.Fprintln(os.Stderr, message)
 	os.Exit(code)
+}
+
+// checkOutput, çıktı yazılamadıysa programı bitirir. Windows'un 232'si "borunun öbür ucu kapandı"
+// demektir: dinleyen yoksa susmak yeter.
+func checkOutput(err error) {
+	if err != nil && !errors.Is(err, syscall.Errno(232)) {
+		fail(1, "Çıktı yazılamadı; disk dolmuş olabilir.")
+	}
 }

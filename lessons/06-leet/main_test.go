@@ -31,6 +31,7 @@ func TestProgram(t *testing.T) {
 	}{
 		{"-h", "", 0, help},
 		{"-tohum elma", "", 2, `değeri yanlış: "-tohum"`},
+		{"-tohum 08 -h", "", 0, help},
 		{"-yok", "", 2, `değeri yanlış: "-yok"`},
 		{"-basit leetspeak 2.0", "", 0, "L3375P34K 2.0\n"},
 		{"-mors", "yeter\n", 0, "-.-- . - . .-.\n"},

@@ -31,12 +31,14 @@ func TestProgram(t *testing.T) {
 	}{
 		{"-h", "", 0, help},
 		{"-tohum elma", "", 2, `değeri yanlış: "-tohum"`},
+		{"-tohum 08 -h", "", 0, help},
 		{"-yok", "", 2, `değeri yanlış: "-yok"`},
 		{"fazla", "", 2, `Bunu beklemiyordum: "fazla"`},
 		{"", strings.Repeat("a", 70_000), 1, "en çok 64 KB"},
 		{"-tohum 1", "yeter\n", 0, "En yüksek puanın: 0\n"},
 		{"-en 10 -boy 8 -duvar 1 -hayalet 2 -avci 3 -isinlanma 4", "", 0, "hayalet: 2   Ψ avcı: 3   Işınlanma: 4"},
 		{"-tohum 2", "", 0, draw(newGame(defaults, seeded(2)))},
+		{"-hayalet 010 -avci 08", "", 0, "hayalet: 10   Ψ avcı: 8"},
 		{"-duvar 5000", "", 2, "toplamı en çok 244 olabilir"},
 	}
 	for _, test := range tests {

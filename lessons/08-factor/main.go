@@ -38,7 +38,9 @@ func main() {
 		if !term.IsTerminal(int(os.Stdout.Fd())) {
 			width = math.MaxInt // çıktıyı başka bir program okuyacak; satırı bölme
 		}
-		report(os.Stdout, n, width)
+		out := bufio.NewWriter(os.Stdout) // ilk yazma hatasını Flush'a kadar saklar
+		report(out, n, width)
+		checkOutput(out.Flush())
 	default:
 		fail(2, "Sırayla lütfen: bayraklardan sonra tek bir sayı yaz, içinde boşluk olmasın.")
 	}

@@ -31,6 +31,7 @@ func TestProgram(t *testing.T) {
 	}{
 		{"-h", "", 0, help},
 		{"-tohum elma", "", 2, `değeri yanlış: "-tohum"`},
+		{"-tohum 08 -h", "", 0, help},
 		{"-yok", "", 2, `değeri yanlış: "-yok"`},
 		{"", strings.Repeat("a", 70_000), 1, "en çok 64 KB"},
 		{"26", "", 0, "26: 1, 2, 13, 26\n"},

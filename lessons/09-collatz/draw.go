@@ -59,7 +59,7 @@ func showChart(out io.Writer, start *big.Int) {
 }
 
 // showRecord, rekoru arar ve yazar. live ise (terminalde) ararken yüzdeyi de gösterir.
-func showRecord(out io.Writer, limit int64, pilots int, live bool) {
+func showRecord(out io.Writer, limit int64, pilots int, live bool) error {
 	best := longest(limit, pilots, func(percent int) {
 		if live {
 			fmt.Fprintf(out, "\r%d pilot havada: %%%d", pilots, percent) // \r satır başına döner
@@ -68,5 +68,6 @@ func showRecord(out io.Writer, limit int64, pilots int, live bool) {
 	if live {
 		fmt.Fprintln(out)
 	}
-	fmt.Fprintf(out, "%d: %d adım\n", best.start, best.steps)
+	_, err := fmt.Fprintf(out, "%d: %d adım\n", best.start, best.steps)
+return err
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"math/big"
 	"math/rand/v2"
@@ -169,8 +170,9 @@ func TestChartKeepsPeakAndGround(t *testing.T) {
 
 func TestPercentOnlyOnTerminal(t *testing.T) {
 	var pipe, terminal strings.Builder
-	showRecord(&pipe, 100, 2, false)
-	showRecord(&terminal, 100, 2, true)
+	if err := errors.Join(showRecord(&pipe, 100, 2, false), showRecord(&terminal, 100, 2, true)); err != nil {
+		t.Fatal(err)
+	}
 	if want := "97: 118 adım\n"; pipe.String() != want {
 		t.Errorf("boruya %q yazıldı; beklenen %q", pipe.String(), want)
 	}

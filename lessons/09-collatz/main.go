@@ -32,13 +32,15 @@ func main() {
 	case hunting && (*limit < 2 || *limit > maxLimit):
 		fail(2, "-rekor 2 ile 1000000000 arasında olmalı; ondan küçük sayılara bakacağım.")
 	case hunting:
-		showRecord(os.Stdout, *limit, runtime.NumCPU(), term.IsTerminal(int(os.Stdout.Fd())))
+		checkOutput(showRecord(os.Stdout, *limit, runtime.NumCPU(), term.IsTerminal(int(os.Stdout.Fd()))))
 	case flag.NArg() == 1:
 		start, ok := parseStart(flag.Arg(0))
 		if !ok {
 			fail(2, "Bu uçmaz: en çok 1000 basamaklı, pozitif bir tam sayıyı rakamlarla yaz.")
 		}
-		showChain(os.Stdout, start)
+		out := bufio.NewWriter(os.Stdout) // ilk yazma hatasını Flush'a kadar saklar
+		showChain(out, start)
+		checkOutput(out.Flush())
 	default:
 		in := bufio.NewScanner(os.Stdin)
 		play(in, os.Stdout, rand.New(rand.NewPCG(*seed, 0)))

@@ -31,6 +31,7 @@ func TestProgram(t *testing.T) {
 	}{
 		{"-h", "", 0, help},
 		{"-tohum elma", "", 2, `değeri yanlış: "-tohum"`},
+		{"-tohum 08 -h", "", 0, help},
 		{"-yok", "", 2, `değeri yanlış: "-yok"`},
 		{"", strings.Repeat("a", 70_000), 1, "en çok 64 KB"},
 		{"27", "", 0, " 4 2 1\n27: 111 adım, zirve 9232\n"},
@@ -38,6 +39,7 @@ func TestProgram(t *testing.T) {
 		{"-tohum 7", "", 0, "Kalkış sayımız 27."},
 		{"-rekor 2 -tohum 1", "", 0, "1: 0 adım\n"},
 		{"-rekor 3", "", 0, "2: 1 adım\n"},
+		{"-rekor 010", "", 0, "9: 19 adım\n"},
 		{"-rekor 1", "", 2, "2 ile 1000000000"},
 		{"-rekor 0", "", 2, "2 ile 1000000000"},
 		{"-rekor 1000000001", "", 2, "2 ile 1000000000"},

@@ -57,7 +57,8 @@ func main() {
 		}
 		draw(out, b)
 		col, _ := choose(b, levels["zor"], rng)
-		fmt.Fprintf(out, "Öneri: %c\n", letters[col])
+		_, err := fmt.Fprintf(out, "Öneri: %c\n", letters[col])
+		checkOutput(err)
 		return
 	}
 	play(out, b, players)

@@ -31,6 +31,7 @@ func TestProgram(t *testing.T) {
 	}{
 		{"-h", "", 0, help},
 		{"-tohum elma", "", 2, `değeri yanlış: "-tohum"`},
+		{"-tohum 08 -h", "", 0, help},
 		{"-yok", "", 2, `değeri yanlış: "-yok"`},
 		{"fazla", "", 2, `Bunu beklemiyordum: "fazla"`},
 		{"", strings.Repeat("a", 70_000), 1, "en çok 64 KB"},
@@ -43,6 +44,7 @@ func TestProgram(t *testing.T) {
 		{"-hamleler ABABABA -oner", "", 2, "oyun zaten bitmiş"},
 		{"-sutun 4 -satir 4 -oner -hamleler " + drawnGame, "", 2, "oyun zaten bitmiş"},
 		{"-hamleler DDH", "", 2, "3. hamle oynanamıyor: böyle bir sütun yok"},
+		{"-sutun 09 -satir 04 -hamleler ıaİaIa -oner", "", 0, "Öneri: I\n"},
 		{"-sutun 3", "", 2, "4 ile 12"},
 		{"-satir 13", "", 2, "4 ile 12"},
 		{"-rakip kedi", "", 2, "insan ya da bilgisayar"},

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strconv"
 	"strings"
 )
 
@@ -16,32 +17,32 @@ import (
 func parseFlags() {
 	flag.CommandLine.Init("", flag.ContinueOnError)
 	flag.CommandLine.SetOutput(io.Discard) // flag paketi İngilizce konuşur
+	flag.VisitAll(func(f *flag.Flag) {
+		if kind, _ := flag.UnquoteUsage(f); kind == "int" || kind == "uint" {
+			f.Value = decimalFlag{f.Value}
+		}
+	})
 	switch err := flag.CommandLine.Parse(os.Args[1:]); {
 	case errors.Is(err, flag.ErrHelp):
 		fmt.Print(help)
 		os.Exit(0)
 	case err != nil:
-		fail(2, fmt.Sprintf("Bayrak tanınmadı ya da değeri yanlış: %q (yardım için: -h)", badFlag()))
+		// Bayrağın adı yalnızca İngilizce iletide geçer: invalid value "x" for flag -tohum: parse error
+		name, _, _ := strings.Cut(err.Error()[strings.LastIndex(err.Error(), " -")+1:], ":")
+		fail(2, fmt.Sprintf("Bayrak tanınmadı ya da değeri yanlış: %q (yardım için: -h)", name))
 	case flag.NArg() > 0:
 		fail(2, fmt.Sprintf("Bunu beklemiyordum: %q (yardım için: -h)", flag.Arg(0)))
 	}
 }
 
-// badFlag, komut satırında flag paketinin kabul etmediği ilk bayrağı bulur.
-func badFlag() (name string) {
-	for _, arg := range os.Args[1:] {
-		name, _, _ = strings.Cut(arg, "=")
-		if strings.HasPrefix(name, "-") && !given(strings.TrimLeft(name, "-")) {
-			break
-		}
-	}
-	return name
-}
+// decimalFlag, bir sayı bayrağını sarar. Yoksa flag paketi 010'u sekizlik sayıp 8 okur, 08'i de reddederdi.
+type decimalFlag struct{ flag.Value }
 
-// given, bayrağın komut satırında yazılıp yazılmadığını söyler.
-func given(name string) (found bool) {
-	flag.Visit(func(f *flag.Flag) { found = found || f.Name == name })
-	return found
+func (d decimalFlag) Set(text string) error {
+	if n, err := strconv.ParseUint(strings.TrimPrefix(text, "+"), 10, 64); err == nil {
+		text = fmt.Sprint(n)
+	}
+	return d.Value.Set(text)
 }
 
 // fail, iletiyi hata çıktısına yazar ve programı verilen çıkış koduyla bitirir.

@@ -42,10 +42,12 @@ func main() {
 	deal := next()
 	fixed := wanted.Numbers != nil && wanted.Target != 0
 	if *solve {
+		out := bufio.NewWriter(os.Stdout) // ilk yazma hatasını Flush'a kadar saklar
 		if !fixed {
-			ui.PrintDeal(os.Stdout, deal)
+			ui.PrintDeal(out, deal)
 		}
-		ui.PrintSolution(os.Stdout, deal)
+		ui.PrintSolution(out, deal)
+		checkOutput(out.Flush())
 		return
 	}
 	if fixed {

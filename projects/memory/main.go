@@ -43,7 +43,9 @@ func main() {
 	case *games < 1 || *games > maxGames:
 		fail(2, fmt.Sprintf("-benzetim 1 ile %d arasında olmalı.", maxGames))
 	default:
-		lines.PrintSimulation(os.Stdout, bot.Simulate(rng, *games))
+		out := bufio.NewWriter(os.Stdout) // ilk yazma hatasını Flush'a kadar saklar
+		lines.PrintSimulation(out, bot.Simulate(rng, *games))
+		checkOutput(out.Flush())
 	}
 }
 
@@ -57,7 +59,9 @@ func play(rng *rand.Rand, store *scores.Store, watch bool) {
 			fmt.Fprintln(os.Stderr, problem.Detail)
 		}
 	case watch:
-		lines.Watch(os.Stdout, rng)
+		out := bufio.NewWriter(os.Stdout)
+		lines.Watch(out, rng)
+		checkOutput(out.Flush())
 	default:
 		console := lines.Console{In: bufio.NewScanner(os.Stdin), Out: os.Stdout, Err: os.Stderr, Now: time.Now}
 		console.Play(rng, store)

@@ -43,6 +43,18 @@ var samples = map[string]sample{
 	"memory":       {typed: "A1\nb2\n"},
 }
 
+// oneShots, programların oynatmadan bir sonuç yazıp çıktıkları kiplerdir.
+var oneShots = map[string][]string{
+	"04-bitmap":    {"-emoji"},
+	"05-life":      {"-nesil 1", "-sessiz"},
+	"06-leet":      {"selam"},
+	"08-factor":    {"26"},
+	"09-collatz":   {"27", "-rekor 100"},
+	"10-fourinrow": {"-oner -sutun 4 -satir 4"},
+	"fourops":      {"-coz"},
+	"memory":       {"-benzetim 2", "-izle"},
+}
+
 var english = regexp.MustCompile(`(?i)usage|flag |invalid|error|panic|goroutine`)
 
 // Her programın okura verdiği sözler.
@@ -63,6 +75,10 @@ func TestContract(t *testing.T) {
 		}
 		p.checkClosedPipe(s)
 		p.checkNoColor(s)
+		for _, args := range oneShots[path.Base(module)] {
+			p.checkClosedPipe(s, strings.Fields(args)...)
+			p.checkFullDisk(strings.Fields(args)...)
+		}
 	})
 }
 
@@ -109,7 +125,7 @@ func (p program) checkFlags() {
 	if !strings.Contains(help, "-tohum") || english.MatchString(help) || wide || len(lines) > 24 {
 		p.t.Errorf("yardım Türkçe olmalı, -tohum'u anlatmalı ve 80×24'e sığmalı:\n%s", help)
 	}
-	for _, args := range [][]string{{"-yok"}, {"-tohum"}, {"-tohum", "elma"}, {"-tohum", "-1"}, {"-\x1b[2J"}} {
+	for _, args := range [][]string{{"-yok"}, {"---yok"}, {"-tohum"}, {"-tohum", "elma"}, {"-tohum", "-1"}, {"-\x1b[2J"}} {
 		stdout, stderr := p.expect(strconv.Quote(strings.Join(args, " ")), 2, "", args...)
 		if stdout != "" || !strings.Contains(stderr, strconv.Quote(args[0])) {
 			p.t.Errorf("%q: çıktı %q, ileti %q; yalnızca bayrağın adını söyleyen bir ileti bekleniyordu", args, stdout, stderr)
@@ -124,6 +140,10 @@ func (p program) checkInput(s sample) {
 	first, _ := p.expect("örnek oyun", 0, s.typed)
 	if second, _ := p.expect("örnek oyun", 0, s.typed); first == "" || first != second {
 		p.t.Errorf("aynı tohum aynı oyunu vermedi:\n%s\n%s", first, second)
+	}
+	ten, _ := p.expect("-tohum 10", 0, s.typed, "-tohum", "10")
+	if got, _ := p.expect("-tohum 010", 0, s.typed, "-tohum", "010"); got != ten {
+		p.t.Errorf("-tohum 010, -tohum 10 ile aynı oyunu vermedi:\n%s\nbeklenen:\n%s", got, ten)
 	}
 	windows := "\uFEFF" + strings.ReplaceAll(s.typed, "\n", "\r\n")
 	if got, _ := p.expect("BOM ve CRLF", 0, windows); got != first {
@@ -161,18 +181,30 @@ func junk() string {
 }
 
 // checkClosedPipe, `program | head -1` gibi, okuyanı gitmiş bir çıktıyı dener.
-func (p program) checkClosedPipe(s sample) {
+func (p program) checkClosedPipe(s sample, args ...string) {
 	reader, writer, err := os.Pipe()
 	must(p.t, err)
 	must(p.t, reader.Close())
 	defer writer.Close()
 	var stderr strings.Builder
-	cmd := p.command(strings.NewReader(s.typed))
+	cmd := p.command(strings.NewReader(s.typed), args...)
 	cmd.Stdout, cmd.Stderr = writer, &stderr
 	err = cmd.Run()
 	status, _ := cmd.ProcessState.Sys().(syscall.WaitStatus)
 	if err != nil && status.Signal() != syscall.SIGPIPE || stderr.Len() > 0 {
 		p.t.Errorf("kapalı boru: %v, %q; sessizce bitmeliydi", err, &stderr)
+	}
+}
+
+func (p program) checkFullDisk(args ...string) {
+	full, err := os.OpenFile("/dev/full", os.O_WRONLY, 0)
+	must(p.t, err)
+	defer full.Close()
+	var stderr strings.Builder
+	cmd := p.command(nil, args...)
+	cmd.Stdout, cmd.Stderr = full, &stderr
+	if err := cmd.Run(); cmd.ProcessState.ExitCode() != 1 || !strings.Contains(stderr.String(), "disk") {
+		p.t.Errorf("%q, dolu diske: %v, %q; çıkış kodu 1 ve nedenini söyleyen bir ileti bekleniyordu", args, err, &stderr)
 	}
 }
 
