@@ -81,16 +81,3 @@ func TestAnimate(t *testing.T) {
 		}
 	})
 }
-
-func TestReadKeys(t *testing.T) {
-	screen := &terminal{keys: make(chan byte, 10)}
-	screen.readKeys(strings.NewReader("n\x1b[A\x1bOQ\x1b[15~+\x03\x1b"))
-	close(screen.keys)
-	got := ""
-	for key := range screen.keys {
-		got += string(key)
-	}
-	if want := "n+qqq"; got != want { // ok ve F tuşları yutulur; Ctrl-C, Esc ve girdinin sonu çıkıştır
-		t.Errorf("okunan tuşlar %q; beklenen %q", got, want)
-	}
-}

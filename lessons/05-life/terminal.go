@@ -4,6 +4,7 @@
 package main
 
 import (
+	"bufio"
 	"fmt"
 	"io"
 	"os"
@@ -11,6 +12,7 @@ import (
 	"regexp"
 	"strings"
 	"syscall"
+	"time"
 
 	"golang.org/x/term"
 )
@@ -51,23 +53,28 @@ func (t *terminal) restore() {
 	_ = term.Restore(int(os.Stdin.Fd()), t.before) // pencere kapandıysa düzeltecek bir şey kalmamıştır
 }
 
-// Ok tuşları ve F tuşları, Esc ile başlayan birkaç bayt olarak gelir.
-var specialKey = regexp.MustCompile(`\x1b(\[+[0-?]*[@-~]|O.)`)
+// Oklar, F tuşları ve Alt'lı tuşlar Esc ile başlayan birkaç bayt olarak gelir; hepsi birden de gelmeyebilir.
+var unfinished = regexp.MustCompile(`^\x1b(\[\[?[0-?]{0,32}|O)?$`)
 
 // readKeys, basılan tuşları kanala aktarır. Ham kipte Ctrl-C de sıradan bir bayttır: 3.
 func (t *terminal) readKeys(in io.Reader) {
-	buffer := make([]byte, 4096)
+	keyboard := bufio.NewReader(in)
+	sequence := ""
 	for {
-		n, err := in.Read(buffer)
-		for _, key := range specialKey.ReplaceAll(buffer[:n], nil) {
-			if key == '\x1b' || key == 3 {
-				key = 'q'
-			}
-			t.keys <- key
-		}
-		if err != nil {
+		switch key, err := keyboard.ReadByte(); {
+		case err != nil, key == 3:
 			t.keys <- 'q'
 			return
+		case key == '\x1b':
+			// Esc tuşunu bir dizinin başından ayıran tek şey, ardından gelen sessizliktir.
+			sequence = "\x1b"
+			quit := time.AfterFunc(300*time.Millisecond, func() { t.keys <- 'q' })
+			_, _ = keyboard.Peek(1) // sonraki baytı bekler; hata varsa ReadByte da görür
+			quit.Stop()
+		case unfinished.MatchString(sequence):
+			sequence += string(key)
+		default:
+			t.keys <- key
 		}
 	}
 }

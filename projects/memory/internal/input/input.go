@@ -86,6 +86,8 @@ func (p *Parser) step(b byte) Event {
 	switch {
 	case p.state == escape && (b == '[' || b == 'O'):
 		p.state = sequence
+	case p.state == escape: // Alt ile basılan bir tuş
+		p.state = plain
 	case p.state == sequence && b == 'M' && len(p.params) == 0:
 		p.state = oldMouse
 	case p.state == sequence && b >= ' ' && b < '@': // rakamlar ve noktalama
@@ -103,7 +105,6 @@ func (p *Parser) step(b byte) Event {
 			return click(int(p.params[0])-32, int(p.params[1])-32, int(p.params[2])-32)
 		}
 	default:
-		p.state = plain
 		return Event{Kind: keys[b]}
 	}
 	return Event{}

@@ -27,6 +27,7 @@ var samples = []struct {
 	{"F2, F5, Delete, Türkçe harf", "\x1bOQ\x1b[15~\x1b[3~şğ", nil},
 	{"yarım diziden sonra yenisi", "\x1b[<0;5\x1b[A", []Event{{Kind: Up}}},
 	{"yarım dizide Ctrl-C", "\x1b[M \x03", []Event{{Kind: Quit}}},
+	{"Alt-q, Alt-Enter, Alt-boşluk, Ctrl-Z", "\x1bq\x1b\r\x1b \x1a", nil},
 	{"Alt-x", "\x1bx\r", []Event{{Kind: Select}}},
 }
 
