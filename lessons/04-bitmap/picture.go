@@ -4,6 +4,7 @@ import (
 	"embed"
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -27,17 +28,23 @@ func loadPicture(name string) ([]string, error) {
 	return stencil(text)
 }
 
+// Renkli bir çıktıdan kaydedilen resimde terminal komutları da olur; bunlar ekranda yer tutmaz.
+// Onları bulan düzenli ifade (regexp) bekleyebilir.
+var escapeCodes = regexp.MustCompile(`\x1b(\[[0-?]*[ -/]*[@-~]|\][^\a\x1b\n]*(\a|\x1b\\)|\(B)`)
+
 // stencil, metinden bir şablon keser: boyanacak her hücre '#', gerisi boşluktur.
 // Şablonda her hücre tek bayt tutar; metnin kendi karakterleri ekrana hiç ulaşmaz.
 func stencil(text string) ([]string, error) {
+	text = escapeCodes.ReplaceAllString(text, "")
 	if strings.TrimSpace(text) == "" || strings.Contains(text, "\x00") {
 		return nil, errors.New("dosya boş ya da bir metin dosyası değil")
 	}
 	var rows []string
 	for line := range strings.Lines(text) {
 		var row []byte
-		for _, letter := range split(line) {
-			row = append(row, cells(letter, len(row))...)
+		// split bütün harfleri bir dilimde biriktirirdi; upuzun bir satırda belleğe yazık.
+		for letters := uniseg.NewGraphemes(line); letters.Next(); {
+			row = append(row, cells(letters.Str(), len(row))...)
 		}
 		rows = append(rows, strings.TrimRight(string(row), " "))
 	}
@@ -65,20 +72,20 @@ func paint(picture, letters []string, terminal bool) []string {
 	var lines []string
 	used := 0
 	for _, row := range picture {
-		var line []string
+		var line []byte
 		for x := 0; x < len(row); x += brush {
 			letter := " "
 			if strings.Contains(row[x:min(x+brush, len(row))], "#") {
 				letter = letters[used%len(letters)]
 				used++
 			}
-			line = append(line, letter+strings.Repeat(" ", brush-uniseg.StringWidth(letter)))
+			line = append(line, letter+strings.Repeat(" ", brush-uniseg.StringWidth(letter))...)
 			// ❤️ gibi çok rune'lu bir harfi her terminal başka ende çizer; imleci yerine biz koyarız.
 			if terminal && utf8.RuneCountInString(letter) > 1 {
-				line = append(line, fmt.Sprintf("\x1b[%dG", x+brush+1))
+				line = fmt.Appendf(line, "\x1b[%dG", x+brush+1)
 			}
 		}
-		lines = append(lines, strings.TrimRight(strings.Join(line, ""), " "))
+		lines = append(lines, strings.TrimRight(string(line), " "))
 	}
 	return lines
 }

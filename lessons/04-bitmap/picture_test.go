@@ -3,6 +3,7 @@ package main
 import (
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -41,6 +42,8 @@ func TestStencil(t *testing.T) {
 		{"çengel yer tutmaz", "s\u0327 ş", "# #"},
 		{"başka boşluklar", "x\u00a0x\u3000x\u2800x", "# #  # #"},
 		{"denetim karakteri yer tutmaz", "x\a\x1b x\x1a", "# #"},
+		{"renk kodu yer tutmaz", "\x1b[31m#\x1b[0m #", "# #"},
+		{"başka terminal komutları", "\x1b[?25l\x1b[38;5;9mx\x1b(B\x1b[m \x1b]8;;adres\x1b\\x\x1b]8;;\a", "# #"},
 	}
 	for _, test := range tests {
 		if got, err := stencil(test.text); strings.Join(got, "\n") != test.want || err != nil {
@@ -77,6 +80,7 @@ func TestLoadPictureNamesTheCause(t *testing.T) {
 		{"a\x00b", "açılamadı"},
 		{saved(t, ""), "boş"},
 		{saved(t, " \t\r\n\n"), "boş"},
+		{saved(t, "\x1b[41m  \x1b[0m\n"), "boş"},
 		{saved(t, "\x89PNG\r\n\x1a\n\x00\x00"), "metin dosyası değil"},
 		{saved(t, strings.Repeat("x", 1<<20+1)), "en çok 1 MB"},
 	}
@@ -115,6 +119,22 @@ func TestWideLettersStayWithinEightyColumns(t *testing.T) {
 				t.Errorf("%s: satır %d sütun tuttu; beklenen 79 ya da 80: %q", word, width, line)
 			}
 		}
+	}
+}
+
+// Her sekme sekiz hücre açar; hücre başına bir string saklamak yüzlerce kat bellek isterdi.
+func TestTabsTakeLittleMemory(t *testing.T) {
+	const tabs = 100_000
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	picture, err := stencil(strings.Repeat("\t", tabs) + "x")
+	lines := paint(picture, split("şeker"), false)
+	runtime.ReadMemStats(&after)
+	if err != nil || !slices.Equal(lines, []string{strings.Repeat(" ", 8*tabs) + "ş"}) {
+		t.Errorf("sekmelerden sonra tek bir ş bekleniyordu (hata: %v)", err)
+	}
+	if used := (after.TotalAlloc - before.TotalAlloc) / tabs; used > 250 {
+		t.Errorf("sekme başına toplam %d bayt ayrıldı; beklenen en çok 250", used)
 	}
 }
 
