@@ -6,8 +6,10 @@ package main
 import (
 	"errors"
 	"os"
+	"os/exec"
 	"runtime"
 	"time"
+	"unicode/utf8"
 
 	"github.com/atotto/clipboard"
 )
@@ -17,11 +19,25 @@ func copyToClipboard(text string) error {
 	if clipboard.Unsupported {
 		return errors.New("pano bulunamadı (xclip ya da wl-clipboard kur)")
 	}
+	if len(text) > utf8.RuneCountInString(text) && usesClipExe() {
+		return errors.New("WSL panosu Türkçeyi bozuyor (xclip kur)")
+	}
 	if runtime.GOOS == "darwin" {
 		// macOS'un pano programı bu ayar olmadan Türkçe harfleri bozar.
 		_ = os.Setenv("LC_CTYPE", "UTF-8")
 	}
 	return within(1500*time.Millisecond, func() error { return clipboard.WriteAll(text) })
+}
+
+// usesClipExe, panoya Windows'un clip.exe'siyle yazılıp yazılmayacağını söyler. Kütüphane, WSL'de
+// başka program bulamazsa ona UTF-8 gönderir; o ise ASCII dışındaki her harfi bozar.
+func usesClipExe() bool {
+	has := func(program string) bool {
+		_, err := exec.LookPath(program)
+		return err == nil
+	}
+	wayland := os.Getenv("WAYLAND_DISPLAY") != "" && has("wl-copy")
+	return runtime.GOOS == "linux" && has("clip.exe") && !wayland && !has("xclip") && !has("xsel")
 }
 
 // within, write'ı arka planda başlatır; ya bitmesini ya da sürenin dolmasını bekler.

@@ -36,6 +36,8 @@ func TestFilter(t *testing.T) {
 		{"UTF-16 LE", "\xFF\xFE\x5F\x01u\x00\r\x00\n\x00\x3E\xD8\x55\xDD", "şu\n🥕"},
 		{"UTF-16 BE", "\xFE\xFF\x01\x5F\x00u\x00\n", "şu\n"},
 		{"Windows-1254", "\xFEu\r\nODT\xDC\x92de \xFD\xF0\xDD\r\n", "şu\nODTÜ’de ığİ\n"},
+		{"bozuk bayt yalnızca kendi satırını etkiler", "şu çay\nbozuk\xFE\rüç\n", "şu çay\nbozukş\nüç\n"},
+		{"başka terminal komutları", "\x1b]0;başlık\aa\x1b(B\x1b[m\n", "a\n"},
 		{"NFD", "s\u0327u I\u0307g\u0306", "şu İğ"},
 		{"kontrol karakterleri", "\x1b[1;32ma\x1b[0m\x00\a\b\x7f\u009b\x1b\n", "a\n"},
 	}

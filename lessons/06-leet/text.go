@@ -53,20 +53,25 @@ func splitPiece(data []byte, atEOF bool) (size int, piece []byte, err error) {
 
 var (
 	lineEndings = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-	escapeCodes = regexp.MustCompile(`\x1b\[[0-?]*[@-~]`) // renk kodları, ok tuşları
+	escapeCodes = regexp.MustCompile(`\x1b(\[[0-?]*[ -/]*[@-~]|\][^\a\x1b\n]*(\a|\x1b\\)|\(B)`) // renk kodları, ok tuşları
 )
 
 // clean, metni UTF-8'e çevirir, terminale komut verebilecek karakterleri atar ve
 // "s + çengel" gibi ayrı yazılmış harfleri birleştirir.
 func clean(text string) string {
-	if !utf8.ValidString(text) {
-		// UTF-8 değilse eski Not Defteri'nden gelmiştir. Bu çözücü hata vermez.
-		text, _ = charmap.Windows1254.NewDecoder().String(text)
+	var decoded strings.Builder
+	// Satır satır bakarız ki bozuk bir bayt öteki satırları da bozmasın.
+	for line := range strings.Lines(lineEndings.Replace(text)) {
+		if !utf8.ValidString(line) {
+			// UTF-8 değilse eski Not Defteri'nden gelmiştir. Bu çözücü hata vermez.
+			line, _ = charmap.Windows1254.NewDecoder().String(line)
+		}
+		decoded.WriteString(line)
 	}
 	return norm.NFC.String(strings.Map(func(r rune) rune {
 		if r == '\uFEFF' || unicode.IsControl(r) && r != '\n' && r != '\t' {
 			return -1 // strings.Map için "bunu at" demek
 		}
 		return r
-	}, lineEndings.Replace(escapeCodes.ReplaceAllString(text, ""))))
+	}, escapeCodes.ReplaceAllString(decoded.String(), "")))
 }

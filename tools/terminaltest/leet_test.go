@@ -106,6 +106,26 @@ func TestLeetBrokenClipboardCostsOneNote(t *testing.T) {
 	}
 }
 
+// WSL'de pano clip.exe'dir ve UTF-8'i bozar; xclip de kuruluysa kütüphane onu seçer.
+func TestLeetUnderWSL(t *testing.T) {
+	for programs, want := range map[string]string{
+		"clip.exe powershell.exe":       "Ç4Y\n  Not: WSL panosu",
+		"clip.exe powershell.exe xclip": "Ç4Y\n  (panoya kopyalandı)",
+	} {
+		dir := t.TempDir()
+		for name := range strings.FieldsSeq(programs) {
+			if err := os.WriteFile(filepath.Join(dir, name), []byte("#!/bin/sh\nread -r text\nexit 0\n"), 0o755); err != nil {
+				t.Fatal(err)
+			}
+		}
+		p := startWith(t, terminal.Options{Env: []string{"PATH=" + dir}}, leet, "-basit")
+		p.typeLine("tost")
+		p.waitFor("7057\n  (panoya kopyalandı)")
+		p.typeLine("çay")
+		p.waitFor(want)
+	}
+}
+
 func TestLeetFilterLeavesTheClipboardAlone(t *testing.T) {
 	const want = "Y373R"
 	tests := []struct {
