@@ -43,6 +43,15 @@ func format(e Entry) string {
 		e.Score, e.Moves, e.Seconds, e.When.UTC().Format(time.RFC3339))
 }
 
+var number = regexp.MustCompile(`\d+`)
+
+// cutShort, satırın, yazılırken yarıda kalmış bir kayıt olup olmadığını söyler. Sayıların
+// yerine 0 koyunca böyle bir satırdan, bütün bir kaydın baş tarafı kalır.
+func cutShort(line string) bool {
+	shape := number.ReplaceAllString(strings.Replace(line, "=-", "=", 1), "0")
+	return strings.HasPrefix("v0 puan=0 hamle=0 saniye=0 tarih=0-0-0T0:0:0", shape)
+}
+
 // contents, bir puan dosyasından anlayabildiklerimizdir.
 type contents struct {
 	entries []Entry
@@ -50,7 +59,8 @@ type contents struct {
 	newer   bool // daha yeni bir sürümün yazdığı satır var mı?
 }
 
-// parse, sağlam satırları okur; ötekileri atlar ama not eder.
+// parse, sağlam satırları okur; ötekileri atlar ama not eder. Yarım kayıt dosyayı
+// bozmaz: yoksa bir kez dolan disk, dosyayı da eklerini de temelli kullanılmaz bırakırdı.
 func parse(data []byte) contents {
 	var c contents
 	text := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\uFEFF", "").Replace(decode(data))
@@ -63,7 +73,7 @@ func parse(data []byte) contents {
 			c.entries = append(c.entries, entry)
 		} else if newVersion.MatchString(line) {
 			c.newer = true
-		} else if c.badLine == 0 {
+		} else if c.badLine == 0 && !cutShort(line) {
 			c.badLine = i + 1
 		}
 	}

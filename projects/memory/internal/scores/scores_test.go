@@ -131,6 +131,7 @@ func TestForeignFileIsReportedAndKept(t *testing.T) {
 	}{
 		"bozuk satırlar": {good + "eyvah\nvah\n", "3. satır", []int{800, 700}},
 		"CRLF":           {"\r\n\r\neyvah", "3. satır", []int{800}},
+		"olmayan tarih":  {strings.Replace(good, "-04-", "-13-", 1), "2. satır", []int{800}},
 		"başka bir şey":  {"PK\x03\x04\x00\xff", "1. satır", []int{800}},
 		"yarım UTF-16":   {"\xFF\xFE\n", "bozuk", []int{800}},
 		"yeni sürüm":     {good + "v2 puan=900 oyuncu=x\n", "daha yeni bir sürüm", []int{800, 700}},
@@ -203,13 +204,32 @@ func TestExplainSpeaksTurkish(t *testing.T) {
 
 // Yazma hangi baytta kesilirse kesilsin önceki ve sonraki kayıt okunur; yarım kayıt uydurulmaz.
 func TestWriteCutAtEveryByte(t *testing.T) {
-	before, cut, after := format(entry(1)), strings.TrimRight(format(entry(222)), "\n"), format(entry(3))
+	before, cut, after := format(entry(1)), strings.TrimRight(format(entry(-222)), "\n"), format(entry(3))
 	for n := range len(cut) {
 		c := parse([]byte(before + cut[:n] + after))
-		if !slices.Equal(c.entries, []Entry{entry(1), entry(3)}) || c.newer {
+		if !slices.Equal(c.entries, []Entry{entry(1), entry(3)}) || c.newer || c.badLine > 0 {
 			t.Errorf("%q kesiğiyle okunan: %+v", cut[:n], c)
 		}
 	}
+}
+
+// Disk dolunca aynı kayıt, asıl dosyada da eklerinde de yarım kalabilir.
+func TestFilesStayInUseAfterACutWrite(t *testing.T) {
+	path, cut := tempPath(t), format(entry(2))[:20]
+	for _, suffix := range suffixes {
+		write(t, path+suffix, cut)
+	}
+	write(t, path, format(entry(1))+cut)
+	wantTable(t, NewStore(path).Add(entry(3)), "", 3, 1)
+	if got := read(t, path); !strings.HasSuffix(got, format(entry(3))) {
+		t.Errorf("yeni puan asıl dosyaya eklenmeliydi: %q", got)
+	}
+}
+
+func TestRecordWrittenTwiceCountsOnce(t *testing.T) {
+	path := write(t, tempPath(t), strings.TrimSuffix(format(entry(1)), "\n"))
+	write(t, path+".ek1", format(entry(1)))
+	wantTable(t, NewStore(path).Load(), "", 1)
 }
 
 // Dosyada ne olursa olsun, sonuna eklenen kayıt okunur ve eskileri yerinde kalır.

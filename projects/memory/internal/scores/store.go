@@ -90,6 +90,8 @@ func (s *Store) Load() Table {
 		}
 	}
 	slices.SortFunc(all, compare)
+	// Yalnızca satır sonu yazılamayan kayıt bütündür, ama ek dosyaya bir daha yazılmıştır.
+	all = slices.CompactFunc(all, func(a, b Entry) bool { return compare(a, b) == 0 })
 	t.Top = all[:min(len(all), TopCount)]
 	return t
 }
