@@ -11,13 +11,8 @@ import (
 // writeScripts, web/src/entries altındaki her dosyayı betik/ klasörüne paketler.
 func writeScripts(s *site) error {
 	web := s.Abs("web")
-	if _, err := exec.LookPath("npm"); err != nil {
-		return errors.New("siteyi derlemek için Node.js 20 ve npm gerekir")
-	}
-	if _, err := os.Stat(filepath.Join(web, "node_modules")); err != nil {
-		if err := runIn(web, nil, "npm", "ci", "--no-audit", "--no-fund"); err != nil {
-			return err
-		}
+	if err := s.installPackages(); err != nil {
+		return err
 	}
 	entries, err := filepath.Glob(filepath.Join(web, "src", "entries", "*"))
 	if err != nil {
@@ -28,8 +23,19 @@ func writeScripts(s *site) error {
 		return err
 	}
 	args := []string{"exec", "--no", "--", "esbuild", "--bundle", "--minify", "--splitting", "--format=esm", "--target=es2022",
-		"--log-level=warning", "--chunk-names=[name]-[hash]", "--outdir=" + out}
+		"--log-level=warning", "--loader:.woff2=file", "--chunk-names=[name]-[hash]", "--outdir=" + out}
 	return runIn(web, nil, "npm", append(args, entries...)...)
+}
+
+// installPackages, web/ klasörünün paketlerini, daha kurulmadılarsa, kurar.
+func (s *site) installPackages() error {
+	if _, err := exec.LookPath("npm"); err != nil {
+		return errors.New("siteyi derlemek için Node.js 20 ve npm gerekir")
+	}
+	if _, err := os.Stat(s.Abs("web/node_modules")); err == nil {
+		return nil
+	}
+	return runIn(s.Abs("web"), nil, "npm", "ci", "--no-audit", "--no-fund")
 }
 
 // runIn, komutu dir'de, ortamına env'i ekleyerek çalıştırır.
