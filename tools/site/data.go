@@ -1,16 +1,21 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"example.com/gogiller/internal/catalog"
+	"example.com/gogiller/internal/handout"
 	"example.com/gogiller/internal/source"
+	"example.com/gogiller/internal/tutor"
 	"example.com/gogiller/internal/workspace"
 )
 
@@ -30,8 +35,10 @@ type (
 		Dir          string       `json:"dir"`
 		File         string       `json:"file"`
 		Line         int          `json:"line"`
+		Func         string       `json:"func,omitempty"`
 		Homework     bool         `json:"homework"`
 		NeedsMachine string       `json:"needsMachine,omitempty"`
+		Solution     string       `json:"solution,omitempty"`
 	}
 )
 
@@ -46,44 +53,54 @@ func (s *site) steps(l *catalog.Lesson) []string {
 	return dirs
 }
 
-// writeData, düzenleyicinin açtığı her klasörü ve görevlerin listesini veri/ altına yazar.
-func writeData(s *site) (err error) {
+// writeData, düzenleyicinin açtığı her klasörü, görevlerin listesini ve çözümleri veri/ altına yazar.
+func writeData(s *site) error {
+	// Öğretmen kendi kopyasında çözmüş ya da gizli test eklemiş olabilir; okura `dagit`'in verdiği gider.
+	book, err := handout.ForStudents(context.Background(), s.Catalog)
+	if err != nil {
+		return err
+	}
+	for _, warning := range book.Warnings {
+		fmt.Fprintln(os.Stderr, "Uyarı:", warning)
+	}
+	if err := os.RemoveAll(filepath.Join(s.dir, "veri")); err != nil {
+		return err
+	}
 	var entries []taskEntry
 	for _, l := range s.Course(s.homework) {
 		for _, step := range s.steps(l) {
-			err = errors.Join(err, s.writeBench(step, l.Game.Module, nil))
+			err = errors.Join(err, s.writeBench(book.Files, step, l.Game.Module, nil))
 		}
 		for _, unit := range l.Units() {
-			err = errors.Join(err, s.writeBench(unit.Dir, unit.Module, unit.Tasks))
+			err = errors.Join(err, s.writeBench(book.Files, unit.Dir, unit.Module, unit.Tasks))
 		}
 		for _, t := range l.Tasks() {
-			entries = append(entries, taskEntry{
-				t.ID, t.Kind, t.Title, t.Dir, path.Join(t.Dir, t.Files[0]), t.Line, slices.Contains(s.homework, t), needsMachine[t.ID],
-			})
+			entry := taskEntry{
+				ID: t.ID, Kind: t.Kind, Title: t.Title, Dir: t.Dir, File: path.Join(t.Dir, t.Files[0]), Line: t.Line, Func: t.Func,
+				Homework: slices.Contains(s.homework, t), NeedsMachine: needsMachine[t.ID],
+			}
+			if slices.Contains(book.Hidden, path.Join(t.Dir, t.Test.File)) {
+				entry.NeedsMachine = "Bu görevin testi yalnızca öğretmeninde var."
+			}
+			if solution, missing := tutor.Solution(s.Catalog, t); s.solutions && missing == nil {
+				entry.Solution = "veri/cozum/" + t.ID + ".json"
+				err = errors.Join(err, s.writeJSON(entry.Solution, solution))
+			}
+			entries = append(entries, entry)
 		}
 	}
 	return errors.Join(err, s.writeJSON("veri/gorevler.json", entries))
 }
 
-func (s *site) writeBench(dir string, module workspace.Module, tasks []*catalog.Task) error {
-	files, err := source.Read(s.Abs(dir))
-	if err != nil {
-		return err
-	}
-	// Öğretmen kendi kopyasında çözmüş ya da gizli test eklemiş olabilir; okura başlangıç gider.
-	for _, t := range tasks {
-		if start := files[catalog.StartOf(t.Files[0])]; start != nil {
-			files[t.Files[0]] = start
-		}
-		if t.Unit.IsPractice() {
-			files = files.Only(func(name string) bool { return catalog.IsGiven(name) || name == t.Files[0] })
+func (s *site) writeBench(book source.Files, dir string, module workspace.Module, tasks []*catalog.Task) error {
+	files := source.Files{}
+	for name, data := range book {
+		if inner, ok := strings.CutPrefix(name, dir+"/"); ok && !strings.HasPrefix(inner, "adimlar/") && !source.IsTestdata(inner) {
+			files[inner] = data
 		}
 	}
 	embedded := files.Embeds()
-	files = files.Only(func(name string) bool {
-		hidden := strings.HasPrefix(name, "adimlar/") || strings.HasPrefix(path.Base(name), "gizli") || source.IsTestdata(name)
-		return !hidden && (path.Ext(name) == ".go" || embedded(name))
-	})
+	files = files.Only(func(name string) bool { return path.Ext(name) == ".go" || embedded(name) })
 	b := bench{Dir: dir, ModuleDir: string(module), ModulePath: s.Path(module), Files: map[string]string{}}
 	for _, name := range files.Names() {
 		b.Files[path.Join(dir, name)] = string(files[name])

@@ -22,9 +22,13 @@ export interface Task {
   /** Öğrencinin dosyası ve görevin oradaki satırı. */
   file: string;
   line: number;
+  /** Alıştırmanın fonksiyonu: "mirror", "game.scream". */
+  func?: string;
   homework: boolean;
   /** Görev tarayıcıda sınanamıyorsa nedeni. */
   needsMachine?: string;
+  /** Çözümümüzün sitedeki yolu; çözümsüz baskıda yoktur. */
+  solution?: string;
 }
 
 /** Kodda işaretlenecek bir yer. */
