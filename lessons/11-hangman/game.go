@@ -6,6 +6,7 @@ import (
 	"io"
 	"math/rand/v2"
 	"strconv"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -52,17 +53,7 @@ func play(in *bufio.Scanner, out io.Writer, rng *rand.Rand, countries []country,
 
 // pickCountry, ülkeleri listeler ve seçilenin dilimdeki yerini döndürür.
 func pickCountry(in *bufio.Scanner, out io.Writer, countries []country) (n int, ok bool) {
-	width := 0
-	for _, c := range countries {
-		width = max(width, utf8.RuneCountInString(c.Name))
-	}
-	for i, c := range countries {
-		if i%(79/(width+6)) == 0 { // bir satıra kaç ülke sığıyorsa
-			fmt.Fprintln(out)
-		}
-		fmt.Fprintf(out, "%4d. %-*s", i+1, width, c.Name)
-	}
-	fmt.Fprintln(out)
+	fmt.Fprintf(out, "\n%s\n", menu(countries))
 	for {
 		answer, ok := ask(in, out, "Hangi ülke? ")
 		if !ok {
@@ -76,6 +67,24 @@ func pickCountry(in *bufio.Scanner, out io.Writer, countries []country) (n int, 
 		}
 		fmt.Fprintf(out, "1 ile %d arasında bir sayı ya da ülkenin adını yaz.\n", len(countries))
 	}
+}
+
+// menu, ülkeleri satırlara dizer. Giriş ve soruyla birlikte 80×24 bir ekrana sığar.
+func menu(countries []country) string {
+	var rows []string
+	row := ""
+	for i, c := range countries {
+		item := fmt.Sprintf("%3d. %-10s", i+1, c.Name)
+		if utf8.RuneCountInString(row+item) > 79 {
+			rows, row = append(rows, row), ""
+		}
+		if len(rows) == 18 {
+			row = fmt.Sprintf("   ...ve %d ülke daha; adıyla ya da numarasıyla seçebilirsin.", len(countries)-i)
+			break
+		}
+		row += item
+	}
+	return strings.Join(append(rows, row), "\n")
 }
 
 // playRound, bir el oynatır. Oyuncu eli yarıda bırakırsa false döndürür.

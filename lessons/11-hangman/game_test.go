@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -91,6 +92,26 @@ func TestLongestNamesFitTheScreen(t *testing.T) {
 			if utf8.RuneCountInString(line) > 80 {
 				t.Errorf("80 sütuna sığmıyor: %q", line)
 			}
+		}
+	}
+}
+
+func TestCrowdedMenuFitsTheScreen(t *testing.T) {
+	tests := []struct {
+		count      int
+		name, want string
+	}{
+		{81, "Kastamonu", "81. Kastamonu"},
+		{81, strings.Repeat("ş", maxName), "63 ülke daha"},
+		{5000, "Van", "4910 ülke daha"},
+	}
+	for _, test := range tests {
+		countries := slices.Repeat([]country{{test.name, []string{"Van"}}}, test.count)
+		screen, _, _ := strings.Cut(session(countries, ""), "Hangi ülke?")
+		lines := strings.Split(screen, "\n")
+		wide := slices.ContainsFunc(lines, func(line string) bool { return len([]rune(line)) > 79 })
+		if len(lines) > 24 || wide || !strings.Contains(screen, test.want) {
+			t.Errorf("%d ülkelik menü 80×24'e sığmalı ve %q demeliydi:\n%s", test.count, test.want, screen)
 		}
 	}
 }

@@ -31,11 +31,13 @@ func TestProgram(t *testing.T) {
 	}{
 		{"-h", "", 0, help},
 		{"-tohum elma", "", 2, `değeri yanlış: "-tohum"`},
+		{"-tohum 08 -h", "", 0, help},
 		{"-yok", "", 2, `değeri yanlış: "-yok"`},
 		{"fazla", "", 2, `Bunu beklemiyordum: "fazla"`},
 		{"", strings.Repeat("a", 70_000), 1, "en çok 64 KB"},
 		{"-cizim GİYOTİN", "", 0, "Türkiye"},
-		{"-kaynak yok.json", "", 1, "yok.json: böyle bir dosya yok"},
+		{"-kaynak yok.json", "", 1, `"yok.json": böyle bir dosya yok`},
+		{"-kaynak \x1b[2J", "", 1, `"\x1b[2J": `},
 		{"-cizim kazan", "", 2, "daragaci ya da giyotin"},
 		{"-sun 65536", "", 2, "en çok 65535"},
 	}

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -19,6 +20,11 @@ import (
 var builtIn string
 
 const maxName = 36 // harfleri aralıklı yazılınca ekrana sığsın
+
+const shape = `{"countries":[{"name":"…","cities":["…"]}]}`
+
+// "sinif:8080" ya da "okul.edu.tr/sehirler.json" gibi, başı yazılmamış adresler.
+var bareAddress = regexp.MustCompile(`:\d+(/|$)|^[\w-]+(\.[\w-]+)+/`)
 
 // pool, şehir havuzudur. json paketi yalnızca büyük harfle başlayan alanları görür;
 // ters tırnaklı etiketler, alanın dosyadaki adını söyler.
@@ -38,12 +44,15 @@ func load(ctx context.Context, source string) (p pool, err error) {
 		text, err = fetch(ctx, source)
 	} else if source != "" {
 		text, err = readText(source)
+		if err != nil && bareAddress.MatchString(source) {
+			err = fmt.Errorf("%w; bu bir adresse başına http:// ekle", err)
+		}
 	}
 	if err == nil {
 		p, err = parsePool(text)
 	}
 	if err != nil {
-		return pool{}, fmt.Errorf("%s: %w", cmp.Or(source, "sehirler.json"), err)
+		return pool{}, fmt.Errorf("%q: %w", cmp.Or(source, "sehirler.json"), err)
 	}
 	return p, nil
 }
@@ -55,7 +64,7 @@ func parsePool(text string) (pool, error) {
 		return pool{}, locate(err, text)
 	}
 	if len(p.Countries) == 0 {
-		return pool{}, errors.New(`hiç ülke yok; "countries" listesi eksik ya da boş`)
+		return pool{}, errors.New("hiç ülke yok; beklenen biçim " + shape)
 	}
 	for i := range p.Countries {
 		if err := p.Countries[i].clean(); err != nil {
@@ -90,10 +99,10 @@ func (c *country) clean() error {
 func locate(err error, text string) error {
 	line := func(offset int64) int { return 1 + strings.Count(text[:max(offset-1, 0)], "\n") }
 	if e, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return fmt.Errorf("%d. satır: JSON bozuk; virgüllere, tırnaklara ve parantezlere bak", line(e.Offset))
+		return fmt.Errorf("%d. satır: JSON bozuk; tırnağına, virgülüne kadar şu biçimde olmalı: %s", line(e.Offset), shape)
 	}
 	if e, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Errorf(`%d. satır: değerin türü yanlış; beklenen biçim {"countries":[{"name":"…","cities":["…"]}]}`, line(e.Offset))
+		return fmt.Errorf("%d. satır: değerin türü yanlış; beklenen biçim %s", line(e.Offset), shape)
 	}
 	return err
 }

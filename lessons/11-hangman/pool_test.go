@@ -107,10 +107,12 @@ func TestBadPools(t *testing.T) {
 		{"kapanmamış tırnak", change(`Uşak"`, "Uşak"), "2. satır"},
 		{"yarım dosya", classPool[:40], "2. satır"},
 		{"boş dosya", "", "1. satır"},
+		{"düz liste", "Ankara\nİzmir\n", "şu biçimde olmalı: " + shape},
+		{"virgüllü liste", `"Ankara", "İzmir"`, shape},
 		{"yazı yerine sayı", change(`"Le Mans"`, "72"), "3. satır: değerin türü"},
 		{"liste yerine yazı", change(`["Ağrı", "İçel", "Uşak"]`, "\"Ağrı\"\n"), "2. satır: değerin türü"},
 		{"nesne yerine liste", `["Van"]`, "1. satır: değerin türü"},
-		{"ülkesiz", `{"ulkeler": []}`, "hiç ülke yok"},
+		{"ülkesiz", `{"ulkeler": []}`, "hiç ülke yok; beklenen biçim " + shape},
 		{"adsız ülke", change("Fransa", " "), `2. ülke: "name"`},
 		{"upuzun ülke", change("Fransa", strings.Repeat("ü", maxName+1)), `2. ülke: "name"`},
 		{"şehirsiz ülke", change("cities", "sehirler"), `1. ülke: Türkiye için "cities"`},
@@ -127,7 +129,11 @@ func TestBadPools(t *testing.T) {
 }
 
 func TestUnreadableFiles(t *testing.T) {
-	for path, want := range map[string]string{"yok.json": "yok.json: böyle bir dosya yok", t.TempDir(): "klasör"} {
+	tests := map[string]string{
+		"yok.json": `"yok.json": böyle bir dosya yok`, t.TempDir(): "klasör",
+		"sinif:8080": "başına http://", "127.0.0.1:8080/a.json": "başına http://", "okul.example/a.json": "başına http://",
+	}
+	for path, want := range tests {
 		if _, err := load(t.Context(), path); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("load(%q) hatası %v; içinde %q bekleniyordu", path, err, want)
 		}

@@ -75,13 +75,29 @@ func serve(ctx context.Context, out io.Writer, address string, p pool) error {
 	if err != nil {
 		return errors.New("adres bu bilgisayarın değil ya da bu port için iznin yok")
 	}
-	fmt.Fprintf(out, "Şehirler http://%s adresinde. Durdurmak için Ctrl-C.\n", listener.Addr())
+	own, _ := net.InterfaceAddrs() // öğrenemezsek 127.0.0.1 ile yetiniriz
+	fmt.Fprintf(out, "Şehirler %s adresinde. Durdurmak için Ctrl-C.\n", urls(listener.Addr().(*net.TCPAddr), own))
 	server := &http.Server{Handler: handler(p), ReadTimeout: 5 * time.Second}
 	context.AfterFunc(ctx, func() { _ = server.Close() })
 	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 		return fmt.Errorf("sunucu durdu: %w", err)
 	}
 	return nil
+}
+
+// urls, sunucuya ulaşmak için yazılacak adresleri verir. 0.0.0.0 "her adresimde dinle" demektir;
+// ona bağlanılmaz, bilgisayarın kendi adreslerinden (own) birine bağlanılır.
+func urls(at *net.TCPAddr, own []net.Addr) string {
+	if !at.IP.IsUnspecified() {
+		return "http://" + at.String()
+	}
+	text := fmt.Sprintf("http://127.0.0.1:%d", at.Port)
+	for _, address := range own {
+		if a, ok := address.(*net.IPNet); ok && a.IP.To4() != nil && a.IP.IsGlobalUnicast() {
+			text += fmt.Sprintf(", ağdan http://%s:%d", a.IP, at.Port)
+		}
+	}
+	return text
 }
 
 // fullAddress, "8080" ve ":8080" yazımlarını yalnızca bu bilgisayarın erişebildiği adrese tamamlar.

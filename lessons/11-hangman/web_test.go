@@ -124,6 +124,19 @@ func TestServeUntilCancelled(t *testing.T) {
 	}
 }
 
+func TestURLs(t *testing.T) {
+	var own []net.Addr
+	for _, ip := range []string{"127.0.0.1", "fe80::1", "2001:db8::1", "192.0.2.7"} {
+		own = append(own, &net.IPNet{IP: net.ParseIP(ip)})
+	}
+	const everywhere = "http://127.0.0.1:80, ağdan http://192.0.2.7:80"
+	for ip, want := range map[string]string{"0.0.0.0": everywhere, "::": everywhere, "::1": "http://[::1]:80"} {
+		if got := urls(&net.TCPAddr{IP: net.ParseIP(ip), Port: 80}, own); got != want {
+			t.Errorf("%s için urls = %q; beklenen %q", ip, got, want)
+		}
+	}
+}
+
 func TestFullAddress(t *testing.T) {
 	tests := map[string]string{ // boş sonuç: kabul edilmez
 		"8080": "127.0.0.1:8080", ":8080": "127.0.0.1:8080", "localhost:80": "localhost:80",
