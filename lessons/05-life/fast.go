@@ -44,10 +44,12 @@ func (f Field) fastAfter(n int) Field {
 		}
 	}
 
-	ones, twos := make([]uint64, len(cells)), make([]uint64, len(cells))
+	// Toplamlar iki satır fazladır: kenarlar birleşsin diye son satır en üstte, ilk satır en altta yinelenir.
+	ones, twos := make([]uint64, words*(height+2)), make([]uint64, words*(height+2))
 	for range n {
-		for i := 0; i < len(cells); i += words {
-			addAcross(cells[i:i+words], ones[i:], twos[i:], width)
+		for y := range height + 2 {
+			start := (y - 1 + height) % height * words
+			addAcross(cells[start:start+words], ones[y*words:], twos[y*words:], width)
 		}
 		applyRule(cells, ones, twos, words)
 	}
@@ -82,17 +84,10 @@ func addAcross(row, ones, twos []uint64, width int) {
 // applyRule, alt alta üç satırın toplamından her hücrenin 3×3'lük karesindeki canlıları
 // bulur. Hücrenin kendisi de sayıldığı için kural şu olur: 3 ise yaşa, 4 ise olduğun gibi kal.
 func applyRule(cells, ones, twos []uint64, words int) {
-	up, down := len(cells)-words, words
-	for i := range cells {
-		one, carry := add(ones[up], ones[i], ones[down])
-		two, four := add(twos[up], twos[i], twos[down])
+	for i, word := range cells {
+		one, carry := add(ones[i], ones[i+words], ones[i+2*words])
+		two, four := add(twos[i], twos[i+words], twos[i+2*words])
 		two, four = two^carry, four^(two&carry) // 8 ve 9 taşar, 0 ve 1 olur: onlar da ölür
-		cells[i] = one&two&^four | cells[i]&four&^(one|two)
-		if up++; up == len(cells) {
-			up = 0
-		}
-		if down++; down == len(cells) {
-			down = 0
-		}
+		cells[i] = one&two&^four | word&four&^(one|two)
 	}
 }
