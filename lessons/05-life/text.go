@@ -46,5 +46,5 @@ func decode(data []byte) string {
 	}
 	// Bu çözücüler hata vermez; tanımadıkları baytın yerine � koyar.
 	data, _, _ = transform.Bytes(unicode.BOMOverride(fallback), data)
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))
+	return strings.ReplaceAll(strings.ReplaceAll(string(data), "\r\n", "\n"), "\r", "\n")
 }
