@@ -2,6 +2,7 @@
 package main
 
 import (
+	"bufio"
 	"cmp"
 	"flag"
 	"fmt"
@@ -57,10 +58,12 @@ func main() {
 		fmt.Fprintln(os.Stderr, "field.go değişmiş: hızlı motor yerine Next çalışıyor, bu biraz sürebilir.")
 	}
 	f = f.After(*generations)
+	out := bufio.NewWriter(os.Stdout) // yazılanı biriktirir; yazarken hata çıktıysa Flush söyler
 	if !*quiet {
-		printField(os.Stdout, f)
+		printField(out, f)
 	}
-	fmt.Printf("Nesil %d, nüfus %d\n", *generations, f.Population())
+	fmt.Fprintf(out, "Nesil %d, nüfus %d\n", *generations, f.Population())
+	checkOutput(out.Flush())
 }
 
 // checkRange, verilen bayrak sınırların dışındaysa programı bitirir.

@@ -6,6 +6,7 @@ package main
 import (
 	"os"
 	"os/exec"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -31,11 +32,13 @@ func TestProgram(t *testing.T) {
 	}{
 		{"-h", "", 0, help},
 		{"-tohum elma", "", 2, `değeri yanlış: "-tohum"`},
+		{"-tohum 08 -h", "", 0, help},
 		{"-yok", "", 2, `değeri yanlış: "-yok"`},
 		{"fazla", "", 2, `Bunu beklemiyordum: "fazla"`},
 		{"-desen cakar -en 5 -boy 5 -nesil 1", "", 0, ".....\n..O..\n..O..\n..O..\n.....\nNesil 1, nüfus 3\n"},
 		{"-desen planor", "", 0, strings.Repeat(".", 64) + "\nNesil 20, nüfus 5\n"},
 		{"-en 8192 -boy 3 -nesil 0 -sessiz", "", 0, "Nesil 0, nüfus "},
+		{"-desen planor -en 08 -nesil 010", "", 0, "Nesil 10, nüfus 5\n"},
 		{"-en 2", "", 2, "-en 3 ile 8192 arasında"},
 		{"-boy 8193", "", 2, "-boy 3 ile 8192 arasında"},
 		{"-nesil -1", "", 2, "-nesil 0 ile"},
@@ -52,6 +55,24 @@ func TestProgram(t *testing.T) {
 		}
 		if strings.ContainsAny(string(output), "\x1b\a") {
 			t.Errorf("%q: boruya renk ya da zil gitmemeliydi: %q", test.args, output)
+		}
+	}
+}
+
+// Linux'taki /dev/full, hep dolu olan bir disk gibi davranır.
+func TestFullDisk(t *testing.T) {
+	full, err := os.OpenFile("/dev/full", os.O_WRONLY, 0)
+	if err != nil || runtime.GOOS != "linux" {
+		t.Skip("bu sistemde /dev/full yok")
+	}
+	defer full.Close()
+	for _, arg := range []string{"-sessiz", "-en=1000"} {
+		var complaint strings.Builder
+		program := exec.Command(os.Args[0], arg)
+		program.Env = append(os.Environ(), "GOGILLER_MAIN=1", "GORACE=atexit_sleep_ms=0")
+		program.Stdout, program.Stderr = full, &complaint
+		if err := program.Run(); program.ProcessState.ExitCode() != 1 || !strings.Contains(complaint.String(), "disk dolmuş") {
+			t.Errorf("%s: %q yazdı (%v); çıkış kodu 1 ve dolu disk iletisi bekleniyordu", arg, &complaint, err)
 		}
 	}
 }
