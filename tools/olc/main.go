@@ -20,6 +20,7 @@ var measurements = map[string]func(dir string) error{
 	"izle":  watch,
 	"durum": status,
 	"hayat": life,
+	"golly": golly,
 	"cozucu": func(dir string) error {
 		return benchmark(filepath.Join(dir, "projects/fourops/internal/solver"))
 	},
@@ -31,7 +32,7 @@ var measurements = map[string]func(dir string) error{
 func main() {
 	names := os.Args[1:]
 	if len(names) == 0 {
-		names = []string{"test", "izle", "durum", "hayat", "cozucu", "puanla"}
+		names = []string{"test", "izle", "durum", "hayat", "golly", "cozucu", "puanla"}
 	}
 	fmt.Printf("%s, %s/%s, %d çekirdek\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
 	for _, name := range names {
@@ -45,7 +46,7 @@ func main() {
 func measure(name string) error {
 	measurement, ok := measurements[name]
 	if !ok {
-		return errors.New("böyle bir ölçüm yok; test, izle, durum, hayat, cozucu ya da puanla yaz")
+		return errors.New("böyle bir ölçüm yok; test, izle, durum, hayat, golly, cozucu ya da puanla yaz")
 	}
 	root, err := repo.Root()
 	if err != nil {
