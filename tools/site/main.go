@@ -22,7 +22,7 @@ const help = `Kullanım: go -C tools run ./site [BAYRAKLAR]
   -hedef KLASÖR   sitenin yazılacağı yer; göreliyse köke göre (varsayılan dist/site)
   -sun ADRES      yazdıktan sonra sun: 127.0.0.1:8080
   -cozumsuz       çözümleri siteye koyma
-  -yalniz PARÇA   yalnızca bunları yenile: oyunlar,motor,veri,betikler,sayfalar
+  -yalniz PARÇA   yalnızca bunları yenile: oyunlar,motor,hakem,veri,betikler,sayfalar
 `
 
 // site, yazılmakta olan baskıdır.
@@ -40,7 +40,7 @@ type part struct {
 }
 
 var parts = []part{
-	{"oyunlar", writeGames}, {"motor", writeEngine}, {"veri", writeData}, {"betikler", writeScripts}, {"sayfalar", writePages},
+	{"oyunlar", writeGames}, {"motor", writeEngine}, {"hakem", writeJudge}, {"veri", writeData}, {"betikler", writeScripts}, {"sayfalar", writePages},
 }
 
 func main() {
@@ -88,6 +88,9 @@ func build(target, only string, solutions bool) (dir string, err error) {
 				return "", fmt.Errorf("%s: %w", p.name, err)
 			}
 		}
+	}
+	if err := writeOffline(s); err != nil {
+		return "", err
 	}
 	fmt.Println("Site hazır:", s.dir)
 	return s.dir, nil

@@ -7,11 +7,13 @@ import (
 	"fmt"
 	"os"
 	"runtime/debug"
+
+	"example.com/gogiller/internal/splice"
 )
 
 // question, sayfanın hakeme sorduğudur.
 type question struct {
-	Ask   string // check, format, build ya da crash
+	Ask   string // check, format, reset, build ya da crash
 	Text  string // biçimlenecek kod ya da açıklanacak çıktı
 	Task  task
 	Bench bench
@@ -20,7 +22,7 @@ type question struct {
 
 // task ile bench, web/src/types.ts içindeki Task ile Workspace'in hakeme gereken alanlarıdır.
 type (
-	task  struct{ ID, Kind, File string }
+	task  struct{ ID, Kind, File, Func string }
 	bench struct {
 		Dir, ModuleDir, ModulePath string
 		Files                      map[string]string // başlangıç hâlleri
@@ -69,6 +71,9 @@ func (j judge) reply(q question) (err error) {
 		a, err = j.check(q)
 	case "format":
 		a = formatSource(q.Text)
+	case "reset":
+		fresh := string(splice.Reset([]byte(q.Text), []byte(q.Bench.Files[q.Task.File]), q.Task.Func))
+		a.Source = &fresh
 	case "build":
 		a = q.explainBuild()
 	case "crash":

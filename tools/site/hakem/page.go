@@ -19,6 +19,8 @@ type testRun struct {
 	Dir   string   `json:"dir"`
 	Tests []string `json:"tests"` // derlemeye girecek test dosyaları
 	Args  []string `json:"args"`
+	// TimeLimit milisaniyedir. Hesaba dalan bir programda -test.timeout'un saati çalmaz; onu sayfa durdurur.
+	TimeLimit int64 `json:"timeLimit"`
 }
 
 // ending, test programına ne olduğudur.
@@ -26,7 +28,7 @@ type ending struct {
 	Build  string // derlenmediyse derleyicinin iletileri
 	Output string
 	Code   int
-	Stop   string // time, memory, flood, stack ya da boş
+	Stop   string // time, memory, flood ya da boş
 }
 
 // page, hakemi çalıştıran sayfadır.

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"example.com/gogiller/internal/catalog"
 	"example.com/gogiller/internal/gotest"
@@ -52,7 +53,7 @@ func (t *tester) run(_ context.Context, job gotest.Job) (gotest.Report, error) {
 			}
 			vet = sync.OnceValue(func() string { return t.vet.run(code, dir) })
 		}
-		end, err := t.test(testRun{dir, tests, args}, vet)
+		end, err := t.test(testRun{dir, tests, args, (timeout + time.Second).Milliseconds()}, vet)
 		if err != nil {
 			return gotest.Report{}, err
 		}

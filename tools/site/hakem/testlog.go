@@ -29,16 +29,14 @@ const marker = "\x16"
 
 var frameLine = regexp.MustCompile(`^(?:=== [A-Z]+|\s*--- (PASS|FAIL|SKIP):) +(\S*)`)
 
-// Tarayıcının durdurduğu program döküm yazamaz; transcript paketinin tanıdığı satırları biz ekleriz.
-var lastWords = map[string]string{
-	"memory": "\nbellek sınırı aşıldı: 512 MB\n",
-	"stack":  "\nruntime: goroutine stack exceeds limit\nruntime stack:\ngoroutine \n",
-}
-
 // ran, her yazıyı en son adı geçen teste yazar.
 func (l *testLog) ran(name string, end ending) {
+	if end.Stop == "memory" {
+		// Sayfanın durdurduğu program bir şey yazamaz; nöbetçisinin yazacağı satırı biz ekleriz.
+		end.Output += "\nbellek sınırı aşıldı: 512 MB\n"
+	}
 	test := ""
-	for i, piece := range strings.Split(end.Output+lastWords[end.Stop], marker) {
+	for i, piece := range strings.Split(end.Output, marker) {
 		line, _, _ := strings.Cut(piece, "\n")
 		action := "output"
 		if m := frameLine.FindStringSubmatch(line); i > 0 && m != nil {
