@@ -19,6 +19,9 @@ func TestDenetim(t *testing.T) {
 		if got, want := c.announce(), fmt.Sprintf("%s: %d puan", test.name, test.want); got != want {
 			t.Errorf("%s announce() = %q; beklenen %q", who, got, want)
 		}
+		if got, want := c.contestant.announce(), fmt.Sprintf("%s: %d puan", test.name, test.points); got != want {
+			t.Errorf("sıradan bir yarışmacıda announce() = %q; beklenen %q. verilen.go aynı kalmalı.", got, want)
+		}
 		trial.Call(t, "%s score()", who)
 		if got := c.score(); got != test.want {
 			t.Errorf("%s, anonstan sonra score() = %d; beklenen %d", who, got, test.want)

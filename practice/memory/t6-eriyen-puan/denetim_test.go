@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
@@ -53,8 +54,13 @@ func TestDenetim(t *testing.T) {
 			ctx, cancel := context.WithTimeout(t.Context(), limit)
 			defer cancel()
 			start, pairs := time.Now(), make(chan int, len(test.pairs))
+			var turn sync.Mutex // olaylar ayrı goroutine'lerde olur; -race, sırayla olduklarını bundan anlar
 			at := func(after time.Duration, event func()) {
-				timer := time.AfterFunc(after, event)
+				timer := time.AfterFunc(after, func() {
+					turn.Lock()
+					defer turn.Unlock()
+					event()
+				})
 				t.Cleanup(func() { timer.Stop() })
 			}
 			for i, points := range test.pairs {
