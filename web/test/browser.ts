@@ -22,6 +22,8 @@ export interface Session {
   served: { path: string; bytes: number }[];
   /** true döndürdüğü istek yarıda kesilir. */
   cut: (path: string) => boolean;
+  /** Sitedekinin yerine sunulan dosyalar; yeni bir baskı böyle taklit edilir. */
+  replaced: Map<string, string>;
   /** Başka bir sunucuya gitmeye kalkan ve engellenen istekler. */
   foreign: string[];
   context(options?: BrowserContextOptions): Promise<BrowserContext>;
@@ -31,7 +33,8 @@ export async function open(): Promise<Session> {
   const server = createServer((request, response) => {
     const path = decodeURIComponent(new URL(request.url ?? "", "http://x").pathname).replace(/\/$/, "/index.html");
     const name = path.startsWith(prefix) ? path.slice(prefix.length) : "yok";
-    readFile(join(siteDir, name)).then(
+    const replacement = session.replaced.get(name);
+    (replacement === undefined ? readFile(join(siteDir, name)) : Promise.resolve(Buffer.from(replacement))).then(
       (data) => {
         response.writeHead(200, { "Content-Type": types[extname(name)] ?? "application/octet-stream", "Content-Length": data.length });
         if (session.cut(name)) {
@@ -53,6 +56,7 @@ export async function open(): Promise<Session> {
     url: origin + prefix,
     served: [],
     cut: () => false,
+    replaced: new Map(),
     foreign: [],
     async context(options) {
       const context = await browser.newContext({ locale: "tr-TR", ...options });
