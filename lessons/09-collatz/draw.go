@@ -69,5 +69,5 @@ func showRecord(out io.Writer, limit int64, pilots int, live bool) error {
 		fmt.Fprintln(out)
 	}
 	_, err := fmt.Fprintf(out, "%d: %d adım\n", best.start, best.steps)
-return err
+	return err
 }

@@ -48,7 +48,7 @@ func main() {
 		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 		defer stop()
 		if err := serve(ctx, os.Stdout, listenOn, p); err != nil {
-			fail(1, fmt.Sprintf("%q adresinde sunulamıyor: %v.", listenOn, err))
+			fail(1, fmt.Sprintf("%s adresinde sunulamıyor: %v.", tidy(listenOn), err))
 		}
 		return
 	}

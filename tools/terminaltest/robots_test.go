@@ -56,7 +56,9 @@ func TestRobotsHeldArrowLosesNoKeys(t *testing.T) {
 func TestRobotsOtherKeysCostNothing(t *testing.T) {
 	p := start(t, robots, robotsOpenField...)
 	before := strings.Join(p.Lines()[:22], "\n")
-	p.press("f1", "delete", "pgup", "home", "ş", "enter", "k")
+	p.press("f1", "delete", "pgup", "home", "ş", "enter", "ctrl-z")
+	p.must(p.Send("\x1bd\x1bq")) // Alt-D ile Alt-Q
+	p.press("k")
 	p.wantText(before)
 	p.wantText("Kekeleme!")
 }
