@@ -3,6 +3,9 @@ import { Disk } from "../machine/disk.ts";
 import { OutOfMemory, runGo, type Tty } from "../machine/go.ts";
 import { batch, type FromWorker, type Size, type Start, type ToWorker } from "../machine/messages.ts";
 
+// fetch yokken net/http, Go'nun bellekteki ağını kullanır: httptest çalışır, dışarıya istek gitmez.
+Reflect.set(globalThis, "fetch", undefined);
+
 const send = (message: FromWorker) => postMessage(message);
 
 const typed: Uint8Array[] = [];
@@ -99,9 +102,6 @@ onmessage = ({ data }: MessageEvent<ToWorker>) => {
     case "shown":
       unshown -= batch;
       for (const wake of writers.splice(0)) wake();
-      break;
-    case "resize":
-      Object.assign(terminal ?? {}, data.size);
       break;
     case "clipboard":
       clipboardAnswers.shift()?.(data.answer);

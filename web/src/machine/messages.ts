@@ -23,7 +23,6 @@ export type ToWorker =
   | Start
   | { type: "input"; bytes: Uint8Array }
   | { type: "close" | "shown" | "interrupt" }
-  | { type: "resize"; size: Size }
   | { type: "clipboard"; answer: string | null };
 
 export type FromWorker =

@@ -32,7 +32,6 @@ export interface Process {
   /** Boş bir parça Ctrl-D gibidir: o okuma girdinin bittiğini görür, sonraki yine bekler. */
   write(bytes: Uint8Array): void;
   closeInput(): void;
-  resize(size: Size): void;
   /** Ctrl-C: sinyali karşılamayan program durur. */
   interrupt(): void;
   /** Yalnızca program hiç çalıştırılamazsa reddedilir. */
@@ -103,7 +102,6 @@ export function spawn(wasm: Uint8Array | WebAssembly.Module, o: SpawnOptions): P
   return {
     write: (bytes) => send({ type: "input", bytes }),
     closeInput: () => send({ type: "close" }),
-    resize: (size) => send({ type: "resize", size }),
     interrupt() {
       uncaught = Math.min(uncaught, 2 * tick);
       send({ type: "interrupt" });

@@ -26,3 +26,8 @@ export function splitArgs(line: string): string[] {
   }
   return word === undefined ? args : [...args, word];
 }
+
+/** Sözcükleri, bir kabuğa yazılacakları gibi birleştirir. */
+export function joinArgs(args: string[]): string {
+  return args.map((arg) => (arg.includes('"') ? `'${arg}'` : /^$|\s/.test(arg) ? `"${arg}"` : arg)).join(" ");
+}
