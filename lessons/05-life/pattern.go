@@ -73,6 +73,10 @@ var (
 		"[M2]": "Macrocell (.mc)", "\x1f": "gzip (.gz)", "PK\x03\x04": "zip",
 	}
 
+	// Yorum olmayan bir satırda bir nokta; yan yana iki hücre.
+	dotted   = regexp.MustCompile(`(?m)^[^!#\n]*\.`)
+	touching = regexp.MustCompile(`(?m)^[^!#\n]*[.O*]{2}`)
+
 	// Eski dosyalar kuralı başlığa değil, "#r 23/3" gibi ayrı bir satıra yazar.
 	headerStart = regexp.MustCompile(`^(x\W*=|#r[bs]?\P{Ll})`)
 	header      = regexp.MustCompile(`^(?:x=(\d+),y=(\d+),?(?:rule=|$)|#r)(.*)`)
@@ -92,6 +96,9 @@ func parsePattern(text string) (p pattern, err error) {
 	// Başlıksız bir RLE de noktayla başlayabilir; onu $ işareti ele verir.
 	body, _, _ := strings.Cut(start, "!")
 	isCells := strings.IndexAny(start, "!.O*") == 0 && !strings.Contains(body, "$")
+	if isCells && dotted.MatchString(text) && !touching.MatchString(text) {
+		text = strings.ReplaceAll(text, " ", "") // ". O ." diye aralıklı yazılmış
+	}
 	var row []bool
 	number, count := 0, 0
 	for line := range strings.Lines(text) {
@@ -102,7 +109,7 @@ func parsePattern(text string) (p pattern, err error) {
 				return p, err
 			}
 			continue
-		case !isCells && strings.HasPrefix(trimmed, "#"), isCells && strings.HasPrefix(trimmed, "!"):
+		case strings.HasPrefix(trimmed, "#") && (!isCells || strings.Trim(trimmed, "#.O* ") != ""), isCells && strings.HasPrefix(trimmed, "!"):
 			continue
 		case isCells && strings.Contains(trimmed, ".") && strings.Contains(trimmed, " "):
 			return p, fmt.Errorf("%d. satırda hem nokta hem boşluk var; ölü hücreleri yalnızca noktayla yaz", number)
