@@ -27,10 +27,25 @@ func parseFlags() {
 		fmt.Print(help)
 		os.Exit(0)
 	case err != nil:
-		// Bayrağın adı yalnızca İngilizce iletide geçer: invalid value "x" for flag -tohum: parse error
-		name, _, _ := strings.Cut(err.Error()[strings.LastIndex(err.Error(), " -")+1:], ":")
-		fail(2, fmt.Sprintf("Bayrak tanınmadı ya da değeri yanlış: %q (yardım için: -h)", name))
+		fail(2, fmt.Sprintf("Bayrak tanınmadı ya da değeri yanlış: %q (yardım için: -h)", badFlag()))
 	}
+}
+
+// badFlag, komut satırında flag paketinin kabul etmediği ilk bayrağı bulur.
+func badFlag() (name string) {
+	for _, arg := range os.Args[1:] {
+		name, _, _ = strings.Cut(arg, "=")
+		if strings.HasPrefix(name, "-") && !given(strings.TrimLeft(name, "-")) {
+			break
+		}
+	}
+	return name
+}
+
+// given, bayrağın komut satırında yazılıp yazılmadığını söyler.
+func given(name string) (found bool) {
+	flag.Visit(func(f *flag.Flag) { found = found || f.Name == name })
+	return found
 }
 
 // decimalFlag, bir sayı bayrağını sarar. Yoksa flag paketi 010'u sekizlik sayıp 8 okur, 08'i de reddederdi.
