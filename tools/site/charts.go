@@ -24,7 +24,7 @@ var (
 	chartArrow = regexp.MustCompile(` (?:-- "?([^"]+?)"? )?--> `)
 	// Karar kutusu altıgendir: baklava, içindeki cümleyi sığdırmak için çok büyür.
 	chartShapes = map[string]string{
-		"[": `shape=box`, "([": `shape=box style=rounded class=end`, "{": `shape=hexagon class=choice margin=0`, "[/": `shape=parallelogram margin=0`,
+		"[": `shape=box`, "([": `shape=box style=rounded class=end`, "{": `shape=hexagon class=choice margin=".06,.02"`, "[/": `shape=parallelogram margin=0`,
 	}
 )
 
@@ -77,7 +77,7 @@ func chartLabel(label string) string {
 	return strings.TrimSpace(chartLine.ReplaceAllString(label, "$1\n"))
 }
 
-func chartMark(n int) string { return fmt.Sprintf("<!--şema %d-->", n) }
+func chartMark(n int) string { return fmt.Sprintf("<şema %d>", n) }
 
 // chart, şemanın sayfadaki yerini ayırır. Çevrilemeyen şema, yazısıyla gösterilir.
 func (d *document) chart(source string) string {

@@ -47,6 +47,14 @@ var needsMachine = map[string]string{
 	"11-hangman/p": "Bu program bir port dinliyor; tarayıcıdaki programlar ağa açılamaz.",
 }
 
+// whyNotHere, görev tarayıcıda sınanamıyorsa nedenini verir.
+func whyNotHere(book *handout.Package, t *catalog.Task) string {
+	if slices.Contains(book.Hidden, path.Join(t.Dir, t.Test.File)) {
+		return "Bu görevin testi yalnızca öğretmeninde var."
+	}
+	return needsMachine[t.ID]
+}
+
 // steps, dersin adımlarının klasörleridir.
 func (s *site) steps(l *catalog.Lesson) []string {
 	dirs, _ := fs.Glob(os.DirFS(s.Root), l.Game.Dir+"/adimlar/*")
@@ -77,10 +85,7 @@ func writeData(s *site) error {
 		for _, t := range l.Tasks() {
 			entry := taskEntry{
 				ID: t.ID, Kind: t.Kind, Title: t.Title, Dir: t.Dir, File: path.Join(t.Dir, t.Files[0]), Line: t.Line, Func: t.Func,
-				Homework: slices.Contains(s.homework, t), NeedsMachine: needsMachine[t.ID],
-			}
-			if slices.Contains(book.Hidden, path.Join(t.Dir, t.Test.File)) {
-				entry.NeedsMachine = "Bu görevin testi yalnızca öğretmeninde var."
+				Homework: slices.Contains(s.homework, t), NeedsMachine: whyNotHere(book, t),
 			}
 			if solution, missing := tutor.Solution(s.Catalog, t); s.solutions && missing == nil {
 				entry.Solution = "veri/cozum/" + t.ID + ".json"

@@ -20,35 +20,38 @@ type editorView struct {
 	Page    *page
 }
 
-// text, bir dosyanın okura gösterilen hâlidir. Öğretmen görevi kendi kopyasında çözmüş olabilir; okura başlangıcı gider.
+// text, bir dosyanın okura gösterilen hâlidir. Öğretmen görevi kendi kopyasında çözmüş olabilir; okura `dagit`'in verdiği gider.
 func (e *edition) text(file string) string {
-	data := e.Read(path.Dir(file), catalog.StartOf(path.Base(file)))
-	if data == nil {
+	data, ok := e.given.Files[file]
+	if !ok && !e.withheld(file) {
 		data = e.Read(file)
 	}
 	return strings.ReplaceAll(string(source.Decode(data)), "\r\n", "\n")
 }
 
-// withheld, siteye hiç girmeyen dosyaları tanır: gizli testler ve, istenmediyse, çözümler.
+// withheld, siteye hiç girmeyen dosyaları tanır: derslerin öğrenciye verilmeyen kodu ve, istenmediyse, çözümler.
 func (e *edition) withheld(file string) bool {
-	return strings.HasPrefix(path.Base(file), "gizli") || !e.solutions && strings.HasPrefix(file, catalog.Solutions)
+	inCourse := e.chapterOf(file) != nil || strings.HasPrefix(file, string(catalog.Practice)+"/")
+	if _, given := e.given.Files[file]; inCourse && path.Ext(file) == ".go" && !given {
+		return true
+	}
+	return slices.Contains(e.given.Hidden, file) || !e.solutions && strings.HasPrefix(file, catalog.Solutions)
 }
 
 // addEditors, bölümün her adımına ve bitmiş oyununa bir düzenleyici sayfası açar.
-func (e *edition) addEditors(chapter *page) error {
+func (e *edition) addEditors(chapter *page) {
 	game := chapter.lesson.Game.Dir
 	var pages []*page
 	for _, dir := range append(e.steps(chapter.lesson), game) {
-		files, err := source.Read(e.Abs(dir))
-		if err != nil {
-			return err
-		}
+		files := e.given.Files.Only(func(name string) bool {
+			inner, ok := strings.CutPrefix(name, dir+"/")
+			return ok && !strings.HasPrefix(inner, "adimlar/") && !source.IsTestdata(inner) && inner != "deneme_test.go"
+		})
 		editor, embedded := &editorView{Dir: dir}, files.Embeds()
 		for _, name := range files.Names() {
-			apart := strings.HasPrefix(name, "adimlar/") || source.IsTestdata(name) || name == "deneme_test.go" || e.withheld(name)
-			if !apart && (path.Ext(name) == ".go" || embedded(name)) {
-				editor.Files = append(editor.Files, path.Join(dir, name))
-				editor.Sources = append(editor.Sources, e.addSource(path.Join(dir, name)))
+			if path.Ext(name) == ".go" || embedded(name) {
+				editor.Files = append(editor.Files, name)
+				editor.Sources = append(editor.Sources, e.addSource(name))
 			}
 		}
 		title := "Bitmiş oyun"
@@ -60,7 +63,6 @@ func (e *edition) addEditors(chapter *page) error {
 		pages = append(pages, editor.Page)
 	}
 	chain(pages)
-	return nil
 }
 
 // sourceView, düzenlenmeden okunan bir dosya ya da klasördür.

@@ -6,12 +6,11 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"net/http"
+	"net"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
 	"example.com/gogiller/internal/catalog"
 	"example.com/gogiller/tools/internal/repo"
@@ -51,49 +50,80 @@ func main() {
 	if err := flags.Parse(os.Args[1:]); errors.Is(err, flag.ErrHelp) {
 		fmt.Print(help)
 		return
-	} else if err != nil || flags.NArg() > 0 {
-		fmt.Fprint(os.Stderr, help)
+	} else if err != nil || flags.NArg() > 0 || *target == "" {
+		fmt.Fprint(os.Stderr, "Bayrakları anlayamadım.\n\n", help)
 		os.Exit(2)
 	}
-	dir, err := build(*target, *only, !*withoutSolutions)
-	if err == nil && *address != "" {
-		fmt.Printf("Sunuluyor: http://%s/\n", *address)
-		server := http.Server{Addr: *address, Handler: http.FileServer(http.Dir(dir)), ReadHeaderTimeout: 10 * time.Second}
-		err = server.ListenAndServe()
+	chosen, err := chooseParts(*only, *withoutSolutions)
+	exitOn(err, 2)
+	var listener net.Listener
+	if *address != "" { // adres yanlışsa bunu dakikalarca derledikten sonra öğrenme
+		listener, err = listen(*address)
+		exitOn(err, 1)
 	}
-	if err != nil {
-		fmt.Fprintln(os.Stderr, err)
-		os.Exit(1)
+	root, err := repo.Root()
+	exitOn(err, 1)
+	s, err := openSite(root, *target, !*withoutSolutions)
+	exitOn(err, 1)
+	exitOn(s.build(chosen), 1)
+	fmt.Println("Site hazır:", s.dir)
+	if listener != nil {
+		fmt.Printf("Sunuluyor: %s (durdurmak için Ctrl-C)\n", browserAddress(listener.Addr()))
+		exitOn(s.serve(listener), 1)
 	}
 }
 
-func build(target, only string, solutions bool) (dir string, err error) {
-	root, err := repo.Root()
+func exitOn(err error, code int) {
 	if err != nil {
-		return "", err
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(code)
 	}
-	s := &site{dir: target, solutions: solutions}
+}
+
+// chooseParts, -yalniz bayrağının saydığı parçaları verir; bayrak boşsa hepsini.
+func chooseParts(only string, withoutSolutions bool) ([]part, error) {
+	if only == "" {
+		return parts, nil
+	}
+	var known []string
+	for _, p := range parts {
+		known = append(known, p.name)
+	}
+	names := strings.Split(strings.ReplaceAll(only, " ", ""), ",")
+	for _, name := range names {
+		if !slices.Contains(known, name) {
+			return nil, fmt.Errorf("%q diye bir parça yok; parçalar: %s", name, strings.Join(known, ","))
+		}
+	}
+	if withoutSolutions { // önceki baskının çözümleri bu ikisinde kalmış olabilir
+		names = append(names, "veri", "sayfalar")
+	}
+	return slices.DeleteFunc(slices.Clone(parts), func(p part) bool { return !slices.Contains(names, p.name) }), nil
+}
+
+// openSite, root'taki kitabı okur ve target klasörünü ona ayırır.
+func openSite(root, target string, solutions bool) (s *site, err error) {
+	s = &site{dir: target, solutions: solutions}
 	if !filepath.IsAbs(target) {
 		s.dir = filepath.Join(root, target)
 	}
 	if s.Catalog, err = catalog.Load(root); err != nil {
-		return "", err
+		return nil, err
 	}
 	if s.homework, err = s.Homework(); err != nil {
-		return "", err
+		return nil, err
 	}
-	for _, p := range parts {
-		if only == "" || slices.Contains(strings.Split(only, ","), p.name) {
-			if err := p.write(s); err != nil {
-				return "", fmt.Errorf("%s: %w", p.name, err)
-			}
+	return s, s.claim()
+}
+
+func (s *site) build(chosen []part) error {
+	for _, p := range chosen {
+		fmt.Println("Yazılıyor:", p.name)
+		if err := p.write(s); err != nil {
+			return fmt.Errorf("%s: %w", p.name, err)
 		}
 	}
-	if err := writeOffline(s); err != nil {
-		return "", err
-	}
-	fmt.Println("Site hazır:", s.dir)
-	return s.dir, nil
+	return writeOffline(s)
 }
 
 // write, sitenin içindeki bir dosyayı yazar; name eğik çizgiyle yazılır.

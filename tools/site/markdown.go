@@ -63,6 +63,8 @@ func (e *edition) fillText(p *page) (err error) {
 	return err
 }
 
+var htmlComment = regexp.MustCompile(`(?s)<!--.*?-->\n?`)
+
 func (d *document) html() (template.HTML, error) {
 	for _, node := range descendants(d.tree) {
 		switch node := node.(type) {
@@ -86,16 +88,12 @@ func (d *document) html() (template.HTML, error) {
 			replaceNode(node, codeBlock("text", d.lines(node)))
 		case *tables.Table:
 			d.table(node)
-		case *ast.HTMLBlock, *ast.RawHTML:
-			if d.directive(node) != nil {
-				replaceNode(node, "")
-			}
 		}
 	}
 	var out bytes.Buffer
 	err := markdown.Renderer().Render(&out, d.source, d.tree)
 	// Boş bir başlık hücresi ekran okuyucuya hiçbir şey söylemez.
-	return template.HTML(strings.ReplaceAll(out.String(), "<th></th>", "<td></td>")), err
+	return template.HTML(strings.ReplaceAll(htmlComment.ReplaceAllString(out.String(), ""), "<th></th>", "<td></td>")), err
 }
 
 // anchor, başlığa GitHub'ın verdiği adı verir; kitaptaki bağlantılar onlara göre yazılmıştır.

@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"example.com/gogiller/internal/catalog"
+	"example.com/gogiller/internal/handout"
 	"example.com/gogiller/internal/parallel"
 )
 
@@ -58,6 +59,7 @@ type edition struct {
 	Chapters, Guides []*page
 	Tasks            []*taskView
 
+	given    *handout.Package // öğrenciye verilen dosyalar
 	pages    []*page
 	byPath   map[string]*page
 	editors  map[string]*editorView // klasöründen
@@ -106,8 +108,8 @@ func (e *edition) chapterOf(file string) *page {
 var guideOrder = []string{"docs/bundan-sonra.md", "docs/dizin.md", "docs/ogrenci.md", "docs/ogretmen.md"}
 
 // outline, hangi sayfaların olacağını ve sıralarını belirler.
-func outline(s *site) *edition {
-	e := &edition{site: s, byPath: map[string]*page{}, editors: map[string]*editorView{}, pictures: map[string][]byte{}}
+func outline(s *site, given *handout.Package) *edition {
+	e := &edition{site: s, given: given, byPath: map[string]*page{}, editors: map[string]*editorView{}, pictures: map[string][]byte{}}
 	home := e.addMarkdown("README.md")
 	for _, l := range s.Course(s.homework) {
 		chapter := e.addMarkdown(l.Game.Dir + "/README.md")
@@ -154,7 +156,7 @@ func chain(pages []*page) {
 // fill, sayfaların gövdelerini yazar. Bağlantılar yeni sayfalar doğurur; sıra onlara da gelir.
 func (e *edition) fill() (err error) {
 	for _, chapter := range e.Chapters {
-		err = errors.Join(err, e.addEditors(chapter))
+		e.addEditors(chapter)
 	}
 	for _, t := range e.Tasks {
 		err = errors.Join(err, e.fillTask(t))
@@ -190,7 +192,11 @@ func (e *edition) render() (map[string][]byte, error) {
 
 // writePages, okunacak her şeyi yazar.
 func writePages(s *site) error {
-	e := outline(s)
+	given, err := handout.ForStudents(context.Background(), s.Catalog)
+	if err != nil {
+		return err
+	}
+	e := outline(s, given)
 	if err := errors.Join(e.fill(), e.drawCharts(), e.addLicences()); err != nil {
 		return err
 	}

@@ -34,6 +34,9 @@ func (t *taskView) Caption() string {
 	return t.Name()
 }
 
+// HiddenTest, görevin testinin öğrenciye verilmediğini söyler; o zaman başka bir bilgisayar da işe yaramaz.
+func (t *taskView) HiddenTest() bool { return t.NeedsMachine != needsMachine[t.ID] }
+
 // TasksOf, bir bölümün görevleridir.
 func (e *edition) TasksOf(chapter *page) []*taskView {
 	return slices.DeleteFunc(slices.Clone(e.Tasks), func(t *taskView) bool { return t.Page.Parent != chapter })
@@ -41,7 +44,7 @@ func (e *edition) TasksOf(chapter *page) []*taskView {
 
 func (e *edition) addTasks(chapter *page) {
 	for _, task := range chapter.lesson.Tasks() {
-		t := &taskView{Task: task, Homework: slices.Contains(e.homework, task), NeedsMachine: needsMachine[task.ID]}
+		t := &taskView{Task: task, Homework: slices.Contains(e.homework, task), NeedsMachine: whyNotHere(e.given, task)}
 		t.Page = e.add(&page{Path: "gorev/" + task.ID + "/", Kind: "task", Title: task.Title, Parent: chapter, Data: t})
 		e.Tasks = append(e.Tasks, t)
 	}
@@ -61,9 +64,9 @@ func (e *edition) fillTask(t *taskView) error {
 	return nil
 }
 
-var wordOfText = regexp.MustCompile(`[\pL\pN_]+`)
+var quoteOrWord = regexp.MustCompile(`&#34;.*?&#34;|[\pL\pN_]+`)
 
-// commentHTML, bir Go yorumunu paragraflara, listelere ve örneklere ayırır; names'teki adları kod gibi dizer.
+// commentHTML, bir Go yorumunu paragraflara, listelere ve örneklere ayırır; names'teki adları ve tırnak içindekileri kod gibi dizer.
 func commentHTML(text string, names []string) template.HTML {
 	var out strings.Builder
 	// Yorum okuyucusu `` ile '' işaretlerini süslü tırnağa çevirir; görevde ise ne yazıyorsa o kalmalı.
@@ -71,7 +74,10 @@ func commentHTML(text string, names []string) template.HTML {
 	text = strings.NewReplacer("`", "`"+apart, "'", "'"+apart).Replace(text)
 	prose := func(parts []comment.Text) string {
 		plain := new(comment.Printer{TextWidth: -1}).Text(&comment.Doc{Content: []comment.Block{&comment.Paragraph{Text: parts}}})
-		return wordOfText.ReplaceAllStringFunc(html.EscapeString(strings.TrimSpace(string(plain))), func(word string) string {
+		return quoteOrWord.ReplaceAllStringFunc(html.EscapeString(strings.TrimSpace(string(plain))), func(word string) string {
+			if strings.HasPrefix(word, "&#34;") { // beklenen çıktının her boşluğu seçilebilsin
+				return "<samp>" + word + "</samp>"
+			}
 			if slices.ContainsFunc(names, func(name string) bool { return name == word || strings.HasSuffix(name, "."+word) }) {
 				return "<code>" + word + "</code>"
 			}
