@@ -1,6 +1,6 @@
 // Tezgâh: bir adımın, oyunun ya da görevin düzenleyicisi ve düğmeleri.
 import { buildProgram } from "../engine/build.ts";
-import { check, explainBuild, explainCrash, format, resetExercise } from "../judge/judge.ts";
+import { check, explainBuild, explainCrash, format, resetExercise, type Explanation } from "../judge/judge.ts";
 import type { Terminal } from "../play/terminal.ts";
 import type { Control, Finding, Task } from "../types.ts";
 import { loadTasks, loadWorkspace } from "./data.ts";
@@ -28,6 +28,12 @@ export async function mountBench(host: HTMLElement): Promise<void> {
     host.replaceChildren(el("div", { role: "alert" }, notice(reason(error), button("Yeniden dene", () => mountBench(host)))));
   }
 }
+
+/** Açıklayan hakem indirilemediyse elimizdeki ileti de iş görür. */
+const unexplained = (text: string, c: Control) => (): Explanation => {
+  c.signal.throwIfAborted();
+  return { text, findings: [] };
+};
 
 class Bench {
   private readonly editor: Editor;
@@ -167,6 +173,8 @@ class Bench {
     c.signal.throwIfAborted();
     setMark(task.id, status === "Tamam" ? mark : undefined);
     this.report(status, text, findings, about);
+    // Derleyici artık burada; terminal de gelsin ki bağlantı kesilince "Çalıştır" da çalışsın.
+    import("../play/terminal.ts").catch(() => undefined);
   }
 
   private async run(c: Control): Promise<void> {
@@ -175,7 +183,7 @@ class Bench {
     const args = splitArgs(this.flags.value);
     const build = await buildProgram(space, files, c);
     if ("output" in build) {
-      const { text, findings } = await explainBuild(build.output, space, files, c);
+      const { text, findings } = await explainBuild(build.output, space, files, c).catch(unexplained(build.output, c));
       this.screen.hidden = true;
       this.report("Derlenmedi", text, findings, about);
       return;
@@ -184,11 +192,10 @@ class Bench {
     this.screen.hidden = false;
     this.terminal ??= new Terminal(this.screen);
     this.screen.scrollIntoView({ block: "nearest" });
-    const stderr = "";
-    await this.terminal.run(build.wasm, args, { signal: c.signal, name: `./${space.dir}` });
+    const { stderr } = await this.terminal.run(build.wasm, args, { signal: c.signal, name: `./${space.dir}` });
     c.signal.throwIfAborted();
     if (/^(panic|fatal error): /m.test(stderr)) {
-      const { text, findings } = await explainCrash(stderr, space, files, c);
+      const { text, findings } = await explainCrash(stderr, space, files, c).catch(unexplained("", c));
       this.report("Program çöktü", text, findings, about);
     }
   }

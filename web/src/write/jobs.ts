@@ -11,6 +11,7 @@ export class Jobs {
   private readonly failure = el("div", { role: "alert" });
   readonly element = el("div", {}, this.meter, this.failure);
   private current: AbortController | undefined;
+  private last: Promise<void> | undefined;
 
   /** say, sonucun yazıldığı yere yazar: iş başlarken eskisi silinir, durdurulursa bu söylenir. */
   constructor(private readonly say: (text: string) => void) {
@@ -34,9 +35,11 @@ export class Jobs {
     progress("Hazırlanıyor…");
     this.say("");
     try {
-      await offlineReady();
-      mine.signal.throwIfAborted();
-      await job({ signal: mine.signal, progress });
+      // Durdurulan iş terminali bırakmadan yenisi başlamasın.
+      await (this.last = Promise.allSettled([this.last, offlineReady()]).then(() => {
+        mine.signal.throwIfAborted();
+        return job({ signal: mine.signal, progress });
+      }));
     } catch (error) {
       if (this.current !== mine) return;
       if (mine.signal.aborted) this.say("Durduruldu.");
