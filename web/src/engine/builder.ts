@@ -36,7 +36,7 @@ export class Builder {
   tests(wanted: string[]): Promise<Build> {
     return this.build(() => {
       const local = this.loader.tests(wanted);
-      const path = `${this.w.dir}/_testmain.go`;
+      const path = "_testmain.go"; // w.dir'de dursaydı çökme dökümünde okurun dosyası sanılırdı
       const text = (this.files[path] = testMain(this.loader, this.w.modulePath, local));
       return { path: `${this.loader.path}.test`, dir: this.w.dir, name: "main", sources: [readSource(path, text)], embeds: {}, local, prebuilt: testMainImports };
     }, ["-X", "testing.testBinary=1"]);
