@@ -75,10 +75,12 @@ func (q question) verdict(c *catalog.Catalog, o check.Outcome, task *catalog.Tas
 	v := o.Verdict(task)
 	a := answer{Status: "Olmadı", Text: tutor.Trouble(c, o, task), Findings: q.buildFindings(o.Build + o.Vet)}
 	switch {
-	case v.State == check.Done && o.Vet == "":
-		a.Status = "Tamam"
-		if !o.NeedsMending() {
-			a.Text = tutor.Verdict(c, v, 4)
+	case v.State == check.Done && !o.NeedsMending():
+		a.Status, a.Text = "Tamam", tutor.Verdict(c, v, 4)
+	case v.State == check.Done:
+		// tutor.Once'taki gibi: vet bulgusu görevi bırakır, oyunun bozuk bir testi bırakmaz.
+		if a.Text = tutor.Trouble(c, o, nil); o.Vet == "" {
+			a.Status = "Tamam"
 		}
 	case o.Lost != "":
 		a.Status, a.Text = "Derlenmedi", o.Lost+" dosyasının içi boşalmış. Başlangıç hâlini “Sıfırla” geri getirir."
