@@ -16,11 +16,12 @@ import (
 
 // Her ölçüm, deponun kendine ait bir kopyasını alır.
 var measurements = map[string]func(dir string) error{
-	"test":  rootTest,
-	"izle":  watch,
-	"durum": status,
-	"hayat": life,
-	"golly": golly,
+	"test":     rootTest,
+	"izle":     watch,
+	"durum":    status,
+	"hayat":    life,
+	"golly":    golly,
+	"tarayici": browser,
 	"cozucu": func(dir string) error {
 		return benchmark(filepath.Join(dir, "projects/fourops/internal/solver"))
 	},
@@ -32,7 +33,7 @@ var measurements = map[string]func(dir string) error{
 func main() {
 	names := os.Args[1:]
 	if len(names) == 0 {
-		names = []string{"test", "izle", "durum", "hayat", "golly", "cozucu", "puanla"}
+		names = []string{"test", "izle", "durum", "hayat", "golly", "cozucu", "puanla", "tarayici"}
 	}
 	fmt.Printf("%s, %s/%s, %d çekirdek\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
 	for _, name := range names {
@@ -46,7 +47,7 @@ func main() {
 func measure(name string) error {
 	measurement, ok := measurements[name]
 	if !ok {
-		return errors.New("böyle bir ölçüm yok; test, izle, durum, hayat, golly, cozucu ya da puanla yaz")
+		return errors.New("böyle bir ölçüm yok; test, izle, durum, hayat, golly, cozucu, puanla ya da tarayici yaz")
 	}
 	root, err := repo.Root()
 	if err != nil {

@@ -10,14 +10,21 @@ import (
 )
 
 // trims, derleyicinin ve bağlayıcının kaynağında, derlenirken yapılan kısaltmalardır. Hiçbiri üretilen
-// programı değiştirmez; Go'nun başka bir sürümünde tutmayan biri yalnızca aracı büyütür ya da yavaşlatır.
+// programın davranışını değiştirmez; Go'nun başka bir sürümünde tutmayan biri yalnızca aracı büyütür ya da yavaşlatır.
 var trims = []struct{ file, pattern, with string }{
 	// Başka işlemcilerin kodu indirilmesin.
 	{"cmd/compile/main.go", `(?m)^\t"(cmd/compile/internal/(amd64|arm|arm64|loong64|mips|mips64|ppc64|riscv64|s390x|x86)"|\w+": +[^w ]\w+\.Init,)\n`, ""},
 	{"cmd/compile/internal/ssa/config.go", `switch arch \{`, `switch "wasm" {`},
 	{"cmd/link/main.go", `switch buildcfg\.GOARCH \{`, `switch "wasm" {`},
-	// Bu adlar -s ile zaten yazılmaz.
+	// Saate bakmak JavaScript'e gidip gelmektir; derleyici bunu her fonksiyonun her aşamasında yapar.
+	{"cmd/compile/internal/ssa/compile.go", `time\.Now\(\)`, "time.Time{}"},
+	// Fonksiyonların adları -s ile zaten yazılmaz.
 	{"cmd/link/internal/wasm/asm.go", `nameRegexp\.ReplaceAllString\((ldr\.SymName\(fn\)), "_"\)`, "$1"},
+	// Program ağdan geçmeyecek; verisindeki sıfırları ayıklamaya değmez.
+	{"cmd/link/internal/wasm/asm.go", `const maxNumSegments = \d+`, "maxNumSegments := len(dataSects)"},
+	// Tarayıcıda mmap yok. Onun yerine çıktıya baştan yer ayrılır, okunan arşivlerdeki adlar da kopyalanmaz.
+	{"cmd/link/internal/ld/outbuf.go", `(return &OutBuf\{\s+arch: arch,)`, "$1 heap: make([]byte, 0, 8<<20),"},
+	{"cmd/internal/bio/buf.go", `return data, false, nil`, "return data, true, nil"},
 }
 
 // packTools, Go'nun derleyicisini ve bağlayıcısını js/wasm için derler. Yedeklere ihtiyaçları yoktur.

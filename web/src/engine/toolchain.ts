@@ -34,7 +34,7 @@ export class Toolchain {
     let output = "";
     const decoder = new TextDecoder();
     const collect = (bytes: Uint8Array) => { output += decoder.decode(bytes, { stream: true }); };
-    const env = { GOOS: "js", GOARCH: "wasm", GOGC: "400" };
+    const env = { GOOS: "js", GOARCH: "wasm", GOGC: "off", GOMEMLIMIT: "400MiB" };
     const code = await runGo(this.modules[tool], { argv: [tool, ...args], env, disk: this.disk, stdout: collect, stderr: collect });
     return code === 0 ? undefined : output;
   }
