@@ -146,7 +146,8 @@ func run(ctx context.Context, args []string) error {
 
 // written, çıktıyı yazarken gelen hatayı açıklar. Okuyanın erken gitmesi (| head) hata değildir.
 func written(err error) error {
-	if err == nil || errors.Is(err, syscall.EPIPE) {
+	const closedPipe = syscall.Errno(232) // EPIPE'ın Windows'taki karşılığı
+	if err == nil || errors.Is(err, syscall.EPIPE) || errors.Is(err, closedPipe) {
 		return nil
 	}
 	return errors.New("çıktı yazılamadı: " + say.Cause(err))

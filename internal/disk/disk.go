@@ -2,6 +2,7 @@
 package disk
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -32,7 +33,12 @@ func replace(name string, data []byte) error {
 	temp := Beside(name)
 	err := os.WriteFile(temp, data, mode)
 	if err == nil {
-		err = os.Rename(temp, name)
+		// Windows, açık duran dosyanın yerine geçene yalnızca "izin yok" der; asıl nedeni dosyayı açan öğrenir.
+		if err = os.Rename(temp, name); errors.Is(err, fs.ErrPermission) {
+			if why := tryOpen(name); !errors.Is(why, fs.ErrNotExist) {
+				err = cmp.Or(why, err)
+			}
+		}
 	}
 	if err != nil {
 		_ = os.Remove(temp) // hiç oluşmamış da olabilir
@@ -51,17 +57,24 @@ func Writable(name string) error {
 		return nil
 	default:
 		// Windows'ta Excel'de açık duran dosya burada yakalanır.
-		file, err := os.OpenFile(name, os.O_WRONLY, 0)
-		if err != nil {
+		if err := tryOpen(name); err != nil {
 			return failed(name, err)
 		}
-		_ = file.Close()
 	}
 	temp := Beside(name)
 	if err := os.WriteFile(temp, nil, 0o600); err != nil {
 		return failed(name, err)
 	}
 	return failed(name, os.Remove(temp))
+}
+
+// tryOpen, var olan bir dosyanın yazmak için açılabildiğine bakar.
+func tryOpen(name string) error {
+	file, err := os.OpenFile(name, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	return file.Close()
 }
 
 // Beside, name ile aynı klasörde, kullanılmayan gizli bir ad verir.

@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"strings"
+	"syscall"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
@@ -20,10 +21,12 @@ const maxFileMB = 1
 // readText, dosyayı okur ve içindeki metni döndürür.
 func readText(path string) (string, error) {
 	file, err := os.Open(path)
-	if errors.Is(err, os.ErrNotExist) {
+	switch {
+	case errors.Is(err, os.ErrNotExist):
 		return "", errors.New("böyle bir dosya yok")
-	}
-	if err != nil {
+	case errors.Is(err, syscall.Errno(32)): // Windows'un kodu
+		return "", errors.New("dosya başka bir programda açık; onu kapatıp yeniden dene")
+	case err != nil:
 		return "", errors.New("dosya açılamadı; yolunu ve okuma iznini denetle")
 	}
 	defer file.Close()

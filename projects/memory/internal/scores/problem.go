@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"runtime"
 	"strings"
 	"syscall"
 	"unicode"
@@ -57,10 +58,12 @@ func explain(path string, err error) string {
 	case errors.As(err, &cause): // AsType gibi arar; bulduğunu cause'a yazar
 	case errors.Is(err, fs.ErrPermission):
 		cause = "izin yok"
-	case errors.Is(err, syscall.EROFS):
+	case errors.Is(err, syscall.EROFS), onWindows(err, 19):
 		cause = "disk salt okunur"
-	case errors.Is(err, syscall.ENOSPC):
+	case errors.Is(err, syscall.ENOSPC), onWindows(err, 112):
 		cause = "diskte yer yok"
+	case onWindows(err, 32):
+		cause = "başka bir programda açık"
 	case missing(err):
 		cause = "klasörü açılamıyor"
 	}
@@ -68,6 +71,11 @@ func explain(path string, err error) string {
 		return string(cause)
 	}
 	return fmt.Sprintf("%s (%s)", printable(path), cause)
+}
+
+// onWindows, hatayı Windows'un kendi koduyla tanır; aynı sayı öbür sistemlerde başka bir şey demektir.
+func onWindows(err error, code syscall.Errno) bool {
+	return runtime.GOOS == "windows" && errors.Is(err, code)
 }
 
 // printable, dosya adındaki denetim karakterlerinin terminale komut olarak gitmesini önler.
