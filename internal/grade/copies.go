@@ -78,6 +78,8 @@ func newEntry(task *catalog.Task, solution string, given []string, cards []Card)
 // markTwins, bir dersin yanıtları tek tek göze batmayacak kadar kısa olsa da hepsi tıpatıp aynı
 // olan çiftleri bulur ve en uzun yanıtlarıyla işaretler.
 func markTwins(entries []entry) {
+	// Çözümü olmayan görev öğretmenin eklediğidir; ona bakmak, öbürlerindeki kopyayı gizlerdi.
+	entries = slices.DeleteFunc(slices.Clone(entries), func(e entry) bool { return e.answers[0].Size() == 0 })
 	if len(entries) < 2 {
 		return
 	}
