@@ -43,8 +43,8 @@ func TestLogTellsWhoseFaultItIs(t *testing.T) {
 
 func TestGameTestsAreChosenOnlyWhenTheyMatter(t *testing.T) {
 	start := map[string]string{
-		"d/alistirma.go": "package main\n", "d/rules.go": "package main\n", "d/deneme_test.go": "package main\n",
-		"d/alistirma_test.go": "package main\nfunc TestAlistirma1() {}\n",
+		"d/alistirma.go": "package main\n", "d/rules.go": "package main\n", "d/deneme_test.go": "package main\nfunc guard() {}\nfunc TestGuard() {}\n",
+		"d/alistirma_test.go": "package main\nfunc TestAlistirma1() { guard() }\nfunc TestAlistirma2() {}\n",
 		"d/rules_test.go":     "package main\nimport \"math/rand/v2\"\nfunc play() { count := 1 }\n",
 		"d/main_test.go":      "package main\nfunc TestMain() { exec.Command() }\n",
 	}
@@ -65,8 +65,12 @@ func TestGameTestsAreChosenOnlyWhenTheyMatter(t *testing.T) {
 		if test.chosen {
 			want = append(want, "d/rules_test.go")
 		}
-		if got := q.chooseTests(); !slices.Equal(got, want) {
+		got, skipped := q.chooseTests("TestAlistirma1")
+		if !slices.Equal(got, want) {
 			t.Errorf("%s dosyasına %q eklenince seçilenler %q; beklenen %q", test.file, test.added, got, want)
+		}
+		if want := []string{"TestAlistirma2", "TestGuard"}; !test.chosen && !slices.Equal(skipped, want) {
+			t.Errorf("atlananlar %q; beklenen %q", skipped, want)
 		}
 	}
 }

@@ -2,10 +2,6 @@ package main
 
 import (
 	"context"
-	"go/parser"
-	"go/token"
-	"go/types"
-	"maps"
 	"path"
 	"regexp"
 	"slices"
@@ -15,7 +11,6 @@ import (
 
 	"example.com/gogiller/internal/catalog"
 	"example.com/gogiller/internal/gotest"
-	"example.com/gogiller/internal/source"
 	"example.com/gogiller/internal/workspace"
 )
 
@@ -25,12 +20,15 @@ type tester struct {
 	question
 	task    *catalog.Task
 	tests   []string          // derlenecek test dosyaları
+	skipped []string          // derlenen ama çalıştırılmayacak testler
 	endings map[string]ending // vet'siz ikinci deneme aynı programı yeniden çalıştırmasın
 	mutex   sync.Mutex        // sayfayla tek bir konuşma yürür
 }
 
 func newTester(j judge, q question, task *catalog.Task) *tester {
-	return &tester{judge: j, question: q, task: task, tests: q.chooseTests(), endings: map[string]ending{}}
+	t := &tester{judge: j, question: q, task: task, endings: map[string]ending{}}
+	t.tests, t.skipped = q.chooseTests(task.Test.Name)
+	return t
 }
 
 // run, gotest.Run gibidir. Bayraklardan yalnızca check paketinin verdiklerini anlar.
@@ -41,7 +39,11 @@ func (t *tester) run(_ context.Context, job gotest.Job) (gotest.Report, error) {
 	if t.task.Kind == catalog.Program {
 		timeout *= 6 // program onlarca kez, her seferinde yeni bir worker'da başlatılır
 	}
-	args := []string{"-test.v=test2json", "-test.paniconexit0", "-test.timeout=" + timeout.String(), "-test.skip=" + t.skip(job.Args)}
+	skip := "^(" + strings.Join(t.skipped, "|") + ")$"
+	if at := slices.Index(job.Args, "-skip"); at >= 0 {
+		skip += "|" + job.Args[at+1]
+	}
+	args := []string{"-test.v=test2json", "-test.paniconexit0", "-test.timeout=" + timeout.String(), "-test.skip=" + skip}
 	var log testLog
 	for _, dir := range t.packages(job.Args) {
 		tests := slices.DeleteFunc(slices.Clone(t.tests), func(name string) bool { return path.Dir(name) != dir })
@@ -80,22 +82,6 @@ func (t *tester) test(run testRun, vet func() string) (end ending, err error) {
 	return end, err
 }
 
-// skip, check paketinin atlattıklarına öbür alıştırmaların testlerini ekler.
-func (t *tester) skip(args []string) string {
-	var patterns []string
-	if at := slices.Index(args, "-skip"); at >= 0 {
-		patterns = append(patterns, args[at+1])
-	}
-	for _, file := range t.tests {
-		for _, name := range source.Funcs([]byte(t.Files[file])) {
-			if t.task.Kind == catalog.Exercise && strings.HasPrefix(name, catalog.ExercisePrefix) && name != t.task.Test.Name {
-				patterns = append(patterns, "^"+name+"$")
-			}
-		}
-	}
-	return strings.Join(patterns, "|")
-}
-
 // packages, "." ve "./internal/..." gibi kalıplara uyan klasörlerdir. Dokunulmamış alt paketlere bakılmaz.
 func (t *tester) packages(patterns []string) (dirs []string) {
 	for name := range t.Files {
@@ -112,60 +98,6 @@ func (t *tester) packages(patterns []string) (dirs []string) {
 	}
 	slices.Sort(dirs)
 	return slices.Compact(dirs)
-}
-
-func (q question) changed(name string) bool { return q.Files[name] != q.Bench.Files[name] }
-
-// needsMachine, süreç başlatan, port dinleyen ya da siteye konmayan örnek dosyaları okuyan oyun testlerini tanır.
-var needsMachine = []string{"exec.Command", "httptest.NewServer", `"testdata/`}
-
-// chooseTests, derlenecek test dosyalarını seçer. Oyunun kendi testlerini derlemek uzun sürer; onlar
-// yalnızca oyun değiştiyse ya da öğrencinin eklediği bir ad onları bozabilecekse seçilir.
-func (q question) chooseTests() (tests []string) {
-	added := declared(q.Files[q.Task.File])
-	for name := range declared(q.Bench.Files[q.Task.File]) {
-		delete(added, name)
-	}
-	whole := q.Task.Kind != string(catalog.Exercise)
-	for _, files := range []map[string]string{q.Files, q.Bench.Files} {
-		for name := range files {
-			whole = whole || name != q.Task.File && q.changed(name)
-		}
-	}
-	for name := range added {
-		whole = whole || types.Universe.Lookup(name) != nil
-	}
-	for _, name := range slices.Sorted(maps.Keys(q.Files)) {
-		text, base := q.Files[name], path.Base(name)
-		runnable := !slices.ContainsFunc(needsMachine, func(sign string) bool { return strings.Contains(q.Bench.Files[name], sign) })
-		if source.IsTest(name) && (whole && runnable || base == "deneme_test.go" || strings.Contains(text, "func "+catalog.ExercisePrefix) ||
-			path.Dir(name) == q.Bench.Dir && clashes(text, added)) {
-			tests = append(tests, name)
-		}
-	}
-	return tests
-}
-
-// declared, dosyanın paket düzeyinde tanımladığı adlardır.
-func declared(text string) map[string]bool {
-	names := map[string]bool{}
-	if file, _ := parser.ParseFile(token.NewFileSet(), "", text, 0); file.Scope != nil { //nolint:staticcheck // tek dosyanın adlarına tür denetimi gerekmez
-		for name := range file.Scope.Objects { //nolint:staticcheck // aynı neden
-			names[name] = true
-		}
-	}
-	return names
-}
-
-// clashes, adlardan birinin dosyada da tanımlandığını ya da import edildiğini söyler.
-func clashes(text string, names map[string]bool) bool {
-	for name := range names {
-		imported := strings.Contains(text, `"`+name+`"`+"\n") || strings.Contains(text, "/"+name+`"`) || strings.Contains(text, "/"+name+`/v2"`)
-		if imported || strings.Contains(text, name) && declared(text)[name] {
-			return true
-		}
-	}
-	return false
 }
 
 var leadingFile = regexp.MustCompile(`(?m)^[^\s:#]+\.go:`)
