@@ -90,8 +90,11 @@ func (d *document) chart(source string) string {
 	return chartMark(len(d.charts) - 1)
 }
 
-// Renkleri ve yazı tipini sayfa verir; kimlikler de aynı sayfadaki şemalar arasında çakışırdı.
-var chartClutter = regexp.MustCompile(`(?s)^.*?(<svg)|<!--.*?-->|<title>.*?</title>| (?:id|fill|stroke|font-family|xmlns:xlink|xml:space)="[^"]*"`)
+var (
+	// Renkleri ve yazıyı sayfa biçimler; kimlikler de aynı sayfadaki şemalar arasında çakışırdı.
+	chartClutter = regexp.MustCompile(`(?s)^.*?(<svg)|<!--.*?-->|<title>.*?</title>|\n| (?:id|fill|stroke|font-\w+|text-anchor|xml[\w:]*)="[^"]*"`)
+	hundredths   = regexp.MustCompile(`(\.\d)\d([ ,"C])`)
+)
 
 // drawCharts, bütün şemaları tek bir Node süreciyle çizer ve yerlerine koyar.
 func (e *edition) drawCharts() error {
@@ -117,7 +120,7 @@ func (e *edition) drawCharts() error {
 	}
 	for i, chart := range e.charts {
 		figure := `<div class="chart" tabindex="0" role="img" aria-label="Şema: ` + html.EscapeString(chart.words) + `">` +
-			chartClutter.ReplaceAllString(graphs[i], "$1") + "</div>\n"
+			hundredths.ReplaceAllString(chartClutter.ReplaceAllString(graphs[i], "$1"), "$1$2") + "</div>\n"
 		chart.page.Body = template.HTML(strings.Replace(string(chart.page.Body), chartMark(i), figure, 1))
 	}
 	return nil

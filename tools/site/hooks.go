@@ -50,6 +50,8 @@ func (d *document) addHooks() {
 				play = ""
 			case "Bitmiş oyun":
 				insertAfter(node, finished)
+			case "Alıştırmalar":
+				insertAfter(node, snippet("here", root))
 			}
 		case *ast.FencedCodeBlock:
 			if m := stepCommand.FindStringSubmatch(d.lines(node)); m != nil && d.editors[m[1]] != nil {

@@ -84,6 +84,10 @@ func (d *document) html() (template.HTML, error) {
 			} else {
 				replaceNode(node, codeBlock(cmp.Or(language, "text"), d.lines(node)))
 			}
+		case *ast.CodeSpan: // "-nesil 100" gibi kısa bir parça satır sonunda bölünmesin
+			if code := d.plain(node); len(code) <= 22 && strings.ContainsAny(code, " -") {
+				node.SetAttributeString("class", []byte("whole"))
+			}
 		case *ast.CodeBlock:
 			replaceNode(node, codeBlock("text", d.lines(node)))
 		case *tables.Table:

@@ -25,7 +25,7 @@ var (
 	sectionStart = regexp.MustCompile(`<h[23] id="([^"]*)">(.*?)</h[23]>`)
 	// Katlanmış ipuçları arama sonuçlarında ele verilmez; düğmeler ve şemalar da düzyazı değildir.
 	unsearched = regexp.MustCompile(`(?s)<details><summary>İpucu 1<.*?(</details>)+|<section class="play".*?</section>|` +
-		`<p class="(open|file)">.*?</p>|<a class="tinker".*?</a>|<svg.*?</svg>`)
+		`<p class="(open|file|aside)">.*?</p>|<a class="tinker".*?</a>|<svg.*?</svg>`)
 	cellEnd     = regexp.MustCompile(`</t[dh]>`)
 	blockEnd    = regexp.MustCompile(`</(p|li|pre|summary)>`)
 	anyTag      = regexp.MustCompile(`<[^>]*>`)

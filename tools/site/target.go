@@ -25,7 +25,7 @@ func (s *site) claim() error {
 	}
 	entries, _ := os.ReadDir(s.dir) // klasör açılamıyorsa aşağıdaki yazma nedenini söyler
 	for _, entry := range entries {
-		if name := entry.Name(); name[0] != '.' && name != "CNAME" && entry.Type() != fs.ModeSymlink && false {
+		if name := entry.Name(); name[0] != '.' && name != "CNAME" && entry.Type() != fs.ModeSymlink {
 			return fmt.Errorf("%s bir GoGiller sitesi değil ve boş da değil (içinde %s var); -hedef ile yeni ya da boş bir klasör seç", s.dir, say.Line(name))
 		}
 	}

@@ -41,7 +41,9 @@ worker.addEventListener("activate", (event) => {
 // Sayfa, biz devreye girmeden önce yüklediklerini bildirir.
 worker.addEventListener("message", (event) => {
   event.waitUntil(Promise.allSettled(event.data.filter(isLight).map(async (url) => {
-    if (!(await recall(url))) await keep(url, await fetch(url, { cache: "force-cache" }));
+    // Yazı tipleri ve resimler tarayıcının önbelleğinde yoksa ikinci kez indirmeye değmez; sonraki açılışta saklanırlar.
+    const cache = /\.(woff2|svg)$/.test(url) ? "only-if-cached" : "force-cache";
+    if (!(await recall(url))) await keep(url, await fetch(url, { cache, mode: "same-origin" }));
   })));
 });
 
@@ -89,8 +91,10 @@ async function adoptEdition(): Promise<void> {
   await prune("gogiller-agir", root, worker.edition.heavy);
   const light = await caches.open(pages);
   const stem = (url: string) => url.replace(/-[A-Z0-9]{8}\.js$/, "");
-  const used = (await light.keys()).map((request) => stem(request.url));
-  const wanted = worker.edition.scripts.map((path) => root + path).filter((url) => used.includes(stem(url)));
+  const scripts = worker.edition.scripts.map((path) => root + path);
+  const used = (await light.keys()).map(({ url }) => url).filter((url) => url.startsWith(`${root}betik/`));
+  if (used.every((url) => scripts.includes(url))) return;
+  const wanted = scripts.filter((url) => used.map(stem).includes(stem(url)));
   await light.addAll(wanted.map((url) => new Request(url, { cache: "no-cache" })));
   await prune(pages, `${root}betik/`, worker.edition.scripts);
 }
