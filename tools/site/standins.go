@@ -3,6 +3,7 @@ package main
 import (
 	"crypto/sha256"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -47,6 +48,9 @@ func (s *site) standIns() (map[string]string, error) {
 	if err != nil {
 		return nil, err
 	}
+	if strings.Contains(filepath.ToSlash(goroot), "golang.org/toolchain@") {
+		return nil, errors.New("go komutunun kendi indirdiği sürüme yedek konamıyor; Go 1.26'yı ya da yenisini go.dev/dl adresinden kur")
+	}
 	ours := s.Abs(standInDir)
 	replace := map[string]string{}
 	lay := func(from, over string) error {
@@ -60,7 +64,7 @@ func (s *site) standIns() (map[string]string, error) {
 	if err := lay(filepath.Join(ours, "go"), filepath.Join(goroot, "src")); err != nil {
 		return nil, err
 	}
-	if err := lay(filepath.Join(ours, "player"), s.Abs("practice/internal/player")); err != nil && !os.IsNotExist(err) {
+	if err := lay(filepath.Join(ours, "player"), s.Abs("practice/internal/player")); err != nil {
 		return nil, err
 	}
 

@@ -131,22 +131,32 @@ class Run {
     this.flushLine();
     if (this.ended || this.calls > 0) return;
     o.resting?.(true);
-    if (o.deadlocks && this.reads === 0 && go._scheduledTimeouts.size === 0 && !o.terminal?.interrupt && !o.terminal?.waiting) {
-      go._pendingEvent = { id: 0 }; // syscall/js bunu "başka olay gelmeyecek" diye anlar
-      go._resume();
+    const canWake = this.reads > 0 || go._scheduledTimeouts.size > 0 || o.terminal?.interrupt !== undefined || o.terminal?.waiting;
+    if (o.deadlocks && !canWake) this.deadlock();
+  }
+
+  private deadlock(): void {
+    if (this.globals.fs.traceback) {
+      this.go._pendingEvent = { id: 0 }; // syscall/js bunu "başka olay gelmeyecek" diye anlar ve çöker
+      this.go._resume();
+    } else {
+      // syscall'a hiç uğramayan programda olayı karşılayacak kimse yoktur.
+      this.complain("fatal error: all goroutines are asleep - deadlock!\n");
+      this.end(() => this.resolve(2));
     }
+  }
+
+  private complain(text: string): void {
+    this.o.stderr(new TextEncoder().encode(text));
   }
 
   private crash(error: unknown): void {
     // Yığın taşınca Chromium ve Safari RangeError, Firefox InternalError fırlatır.
     if (!this.ended && error instanceof Error && /call stack|recursion/.test(error.message)) {
       const { traceback } = this.globals.fs;
-      const print = (text: string) => this.o.stderr(new TextEncoder().encode(text));
       this.globals.fs.traceback = undefined;
-      if (traceback) {
-        print("runtime: goroutine stack exceeds the browser's limit\nfatal error: stack overflow\n\n");
-        traceback((trace) => print(trace.replace(/^syscall[./].*\n\t.*\n/gm, "")));
-      }
+      this.complain("runtime: goroutine stack exceeds the browser's limit\nfatal error: stack overflow\n\n");
+      traceback?.((trace) => this.complain(trace.replace(/^syscall[./].*\n\t.*\n/gm, "")));
       this.end(() => this.resolve(2));
     }
     this.end(() => this.reject(error));

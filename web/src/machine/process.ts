@@ -103,7 +103,7 @@ export function spawn(wasm: Uint8Array | WebAssembly.Module, o: SpawnOptions): P
     write: (bytes) => send({ type: "input", bytes }),
     closeInput: () => send({ type: "close" }),
     interrupt() {
-      uncaught = Math.min(uncaught, 2 * tick);
+      uncaught = Math.min(uncaught, 4 * tick);
       send({ type: "interrupt" });
     },
     done,

@@ -10,7 +10,7 @@ const letters = (text: string) => [...text].map((letter): Key => [letter, letter
 
 const gameKeys: Record<string, Key[]> = {
   "05-life": [space, ...letters("n+-rq")],
-  "07-robots": [...arrows, ...letters("stq"), enter],
+  "07-robots": [...arrows, ...letters("st"), enter, ...letters("q")],
   memory: [...arrows, enter, ...letters("q")],
 };
 
@@ -60,6 +60,7 @@ export class Keypad {
     this.raw = raw;
     this.keys.hidden = !raw;
     this.endInput.hidden = raw;
+    if (raw) this.keys.scrollIntoView({ block: "nearest" });
   }
 
   /** Program satır bekliyorsa yazı kutusuna geçer. */

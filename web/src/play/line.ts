@@ -51,6 +51,6 @@ export class Line {
   private erase(count: number): string {
     const cells = this.letters.splice(-count).reduce((sum, letter) => sum + (wide.test(letter) ? 2 : 1), 0);
     // 45. kip açıkken imleç, satırın başından bir üsttekinin sonuna geçebilir.
-    return `\x1b[?45h${"\b\x1b[K".repeat(cells)}\x1b[?45l`;
+    return `\x1b[?45h${"\b\x1b[X".repeat(cells)}\x1b[?45l`;
   }
 }

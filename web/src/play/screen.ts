@@ -22,6 +22,8 @@ export class Screen {
   /** Dar ekranda yazıyı büyütür; ekran o zaman yana kayar. */
   readonly zoom = el("button", { type: "button", class: "button", "aria-pressed": "false", hidden: "" }, "Büyüt");
   private zoomed = false;
+  private readonly waiting: string[] = [];
+  private shown = Promise.resolve();
 
   constructor(private readonly onKeys: (keys: string) => void) {}
 
@@ -55,7 +57,11 @@ export class Screen {
   }
 
   write(text: string): Promise<void> {
-    return new Promise((shown) => this.xterm.write(text, shown));
+    // xterm bir parçayı işlerken gelenler birleşir: binlerce küçük yazı, tek bir büyük yazıdan çok daha pahalıdır.
+    if (this.waiting.push(text) === 1) {
+      this.shown = this.shown.then(() => new Promise((done) => this.xterm.write(this.waiting.splice(0).join(""), done)));
+    }
+    return this.shown;
   }
 
   focus(): void {

@@ -99,6 +99,7 @@ export class Terminal {
       return { ...exit, stderr };
     } finally {
       this.press = undefined;
+      if (keypad.element.contains(document.activeElement)) screen.focus(); // kapanan kutuda odak kaybolurdu
       keypad.disable();
     }
   }
