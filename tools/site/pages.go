@@ -53,6 +53,19 @@ func (p *page) Root() string {
 // Wide, sayfanın içindekiler sütunu olmadan, bütün genişliği kullandığını söyler.
 func (p *page) Wide() bool { return p.Kind == "task" || p.Kind == "editor" || p.Kind == "source" }
 
+// Topics, bölümün asıl konularıdır: derslerde "Adım adım", projelerde "Tasarım" altındaki başlıklar.
+func (p *page) Topics() (topics []heading) {
+	under := ""
+	for _, h := range p.Headings {
+		if h.Level == 2 {
+			under = h.Text
+		} else if under == "Adım adım" || under == "Tasarım" {
+			topics = append(topics, h)
+		}
+	}
+	return topics
+}
+
 // edition, yazılmakta olan sayfaların hepsidir.
 type edition struct {
 	*site
