@@ -35,6 +35,7 @@ export interface Task {
 export interface Finding {
   file: string;
   line: number;
+  /** Bayt değil, JavaScript'in saydığı harf; bilinmiyorsa 0. */
   column: number;
   message: string;
 }

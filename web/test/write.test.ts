@@ -95,16 +95,20 @@ test("derleyiciyle", async (t) => {
   const page = await visit(context, "gorev/01-bagels/1/");
   const fetched = (ending: string) => site.served.filter(({ path }) => path.endsWith(ending));
 
-  await t.test("derleyici ilk sınamada gelir; yarıda kalan indirme yeniden denenir; hepsi 25 MB'ı aşmaz", async () => {
+  await t.test("derleyici ilk sınamada, ilerleme çubuğuyla gelir; hepsi 25 MB'ı aşmaz", async () => {
     assert.deepEqual(fetched(".bin"), []);
-    site.cut = (path) => path.startsWith("motor/") && path.endsWith(".bin");
-    const bar = page.getByRole("progressbar").waitFor();
-    assert.match(await outcome(page, "Sına"), /İndirme yarıda kaldı/);
-    await bar;
+    const [said] = await Promise.all([outcome(page, "Sına"), page.getByRole("progressbar").waitFor()]);
+    assert.match(said, /^Olmadı/);
+    const total = site.served.reduce((sum, { bytes }) => sum + bytes, 0);
+    t.diagnostic(`ilk sınama ${total} bayt indirdi`);
+    assert.ok(total <= 25e6, JSON.stringify(site.served.filter(({ bytes }) => bytes > 500_000)));
+  });
+
+  await t.test("yarıda kalan indirme yeniden denenir", async () => {
+    site.cut = (path) => path.endsWith(".bin");
+    assert.match(await verdict(page, importing("container/ring", withBody("\treturn ring.New(1) == nil"))), /İndirme yarıda kaldı/);
     site.cut = () => false;
     assert.match(await outcome(page, "Yeniden dene"), /^Olmadı/);
-    const total = fetched("").reduce((sum, { bytes }) => sum + bytes, 0);
-    assert.ok(total <= 25e6, `ilk sınama ${total} bayt indirdi`);
   });
 
   await t.test("derleme hatası açıklanır ve Türkçe harflerden sonra da tam yerinde işaretlenir", async () => {
@@ -121,7 +125,7 @@ test("derleyiciyle", async (t) => {
   });
 
   await t.test("bitmeyen döngüyü süre de Durdur da bitirir; bellek ve yazı seli sayfayı dondurmaz", async () => {
-    assert.match(await verdict(page, withBody("\tfor {\n\t}")), /^Olmadı[^]*bitme/);
+    assert.match(await verdict(page, withBody("\tfor {\n\t}")), /^Olmadı[^]*sonsuz bir döngü/);
     await press(page, "Sına");
     await page.getByText("Sınanıyor").waitFor();
     assert.equal(await outcome(page, "Durdur"), "Durduruldu.");
@@ -227,8 +231,8 @@ function graded(t: TestContext, zip: Buffer): { puanla: string[]; unpacked: stri
   const temp = mkdtempSync(join(tmpdir(), "gogiller-"));
   t.after(() => { rmSync(temp, { recursive: true }); });
   const clone = join(temp, "klon");
-  for (const path of ["go.mod", "go.sum", "workspace_test.go", "lessons/01-bagels", "practice"]) cpSync(join(root, path), join(clone, path), { recursive: true });
-  writeFileSync(join(clone, "go.work"), "go 1.26.0\n\nuse (\n\t.\n\t./lessons/01-bagels\n\t./practice\n)\n");
+  for (const path of ["go.mod", "go.sum", "workspace_test.go", "cmd", "internal", "lessons/01-bagels", "practice"]) cpSync(join(root, path), join(clone, path), { recursive: true });
+  writeFileSync(join(clone, "go.work"), "go 1.26.0\n\nuse (\n\t.\n\t./cmd/defter\n\t./internal\n\t./lessons/01-bagels\n\t./practice\n)\n");
   writeFileSync(join(clone, "odev.txt"), "1\n1/t1\n");
   mkdirSync(join(temp, "sinif"));
   writeFileSync(join(temp, "sinif/Ayşe Kaya.zip"), zip);
@@ -404,6 +408,7 @@ describe("Yükle", () => {
     for (const [data, message] of [
       [strToU8("merhaba"), "zip değil"],
       [{ "tatil/notlar.txt": "deniz" }, "kitaba ait bir çalışma yok"],
+      [{ "lessons/01-bagels/adimlar/99/main.go": "a" }, "alınmadı: lessons/01-bagels/adimlar/99/main.go"],
       [{ [drill]: "x".repeat(2 << 20) }, "çok büyük"],
       [{ [`ali/${drill}`]: "a", [`veli/${drill}`]: "b" }, "birden çok hâli"],
       [{ [drill]: "a", "gogiller-ilerleme.json": '{"version": 2}' }, "daha yeni"],

@@ -21,11 +21,11 @@ function difference(before: string, after: string): ChangeSet {
   return ChangeSet.of({ from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) }, before.length);
 }
 
-/** Go sütunları baytla sayar; Türkçe harfler ikişer bayttır. */
+/** Sütun 0 ise satırın girintiden sonraki ilk harfi. */
 function position(doc: Text, line: number, column: number): number {
   const { from, text } = doc.line(Math.min(Math.max(line, 1), doc.lines));
   if (column < 1) return from + text.length - text.trimStart().length;
-  return from + Math.min(text.length, new TextDecoder().decode(new TextEncoder().encode(text).subarray(0, column - 1)).length);
+  return from + Math.min(text.length, column - 1);
 }
 
 function diagnostic(state: EditorState, { line, column, message }: Finding): Diagnostic {

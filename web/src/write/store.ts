@@ -58,7 +58,8 @@ export function list<K extends Kind>(kind: K, under = ""): [string, Records[K]][
 /** Kaydı yazar; record yoksa siler. Daha önce yazılamayanları da yeniden dener. */
 export function write<K extends Kind>(kind: K, name: string, record?: Records[K]): void {
   unsaved.set(prefix(kind) + name, record ? JSON.stringify(record) : null);
-  for (const [key, value] of unsaved) {
+  // Son yazılan önce denenir: bir şey sildiyse bekleyenlere yer açar.
+  for (const [key, value] of [...unsaved].reverse()) {
     try {
       if (value === null) localStorage.removeItem(key);
       else localStorage.setItem(key, value);

@@ -41,7 +41,9 @@ export class Tabs {
     }));
     const current = this.element.children[this.paths.indexOf(open)] as HTMLElement;
     this.panel.setAttribute("aria-label", current.textContent);
-    this.element.scrollLeft = current.offsetLeft - (this.element.clientWidth - current.offsetWidth) / 2;
+    // scrollIntoView sayfayı da kaydırırdı.
+    const { scrollLeft, clientWidth } = this.element;
+    this.element.scrollLeft = Math.min(current.offsetLeft, Math.max(scrollLeft, current.offsetLeft + current.offsetWidth - clientWidth));
     if (focused) current.focus({ preventScroll: true });
   }
 }

@@ -13,6 +13,8 @@ interface Arrival {
   text: string;
 }
 
+const inBook = /(^|\/)(lessons|projects|practice)\/(?!internal\/)/;
+
 export function transferTools(tasks: Task[]): { buttons: HTMLElement[]; report: HTMLElement } {
   const report = el("div", { role: "alert" });
   const picker = el("input", { type: "file", accept: ".zip,application/zip", hidden: "" });
@@ -42,22 +44,32 @@ function locate(name: string, dirs: string[]): { dir: string; path: string } | u
   return { dir: dir + (/^\/adimlar\/\d+(?=\/)/.exec(path.slice(dir.length))?.[0] ?? ""), path };
 }
 
+/** Klasör bu baskıda yoksa undefined. */
+async function openWork(dir: string): Promise<Work | undefined> {
+  try {
+    return new Work(await loadWorkspace(dir));
+  } catch (error) {
+    if (error instanceof Error && error.cause === 404) return undefined;
+    throw error;
+  }
+}
+
 async function upload(file: File, tasks: Task[], report: HTMLElement): Promise<void> {
   report.replaceChildren(notice("Zip okunuyor…"));
   const dirs = [...new Set(tasks.map(({ dir }) => dir))];
-  const archive = await unpack(file, (name) => /\.(go|txt|json|cells)$/.test(name));
-  const works = new Map<string, Work>();
+  const archive = await unpack(file, (name) => /\.(go|txt|json|cells)$/.test(name) && (inBook.test(name) || locate(name, dirs) !== undefined));
+  const works = new Map<string, Work | undefined>();
   const arrivals: Arrival[] = [];
   const skipped: string[] = [];
   for (const [name, text] of archive.files) {
     const place = locate(name, dirs);
-    if (!place) {
-      if (/(^|\/)(lessons|projects|practice)\/(?!internal\/).*\.go$/.test(name)) skipped.push(name);
+    if (place && !works.has(place.dir)) works.set(place.dir, await openWork(place.dir));
+    const work = place && works.get(place.dir);
+    if (!work) {
+      skipped.push(name);
       continue;
     }
-    const { dir, path } = place;
-    const work = works.get(dir) ?? new Work(await loadWorkspace(dir));
-    works.set(dir, work);
+    const { path } = place;
     if (text === work.space.files[path]) continue;
     const twin = arrivals.find((other) => other.path === path);
     if (twin && twin.text !== text) throw new Error(`Zip'te ${path} dosyasının birden çok hâli var. Tek bir kişinin çalışmasını seç.`);
@@ -87,10 +99,8 @@ async function upload(file: File, tasks: Task[], report: HTMLElement): Promise<v
 
 function take(arrivals: Arrival[], { starts, marks }: Archive, tasks: Task[]): void {
   for (const { work, path, text } of arrivals) work.replace(path, text, starts.get(path));
-  for (const { id, file } of tasks) {
-    if (marks.has(id) && stateOf(id) !== "done" && arrivals.some(({ path }) => file.startsWith(path.slice(0, path.lastIndexOf("/"))))) {
-      setMark(id, marks.get(id));
-    }
+  for (const { id } of tasks) {
+    if (marks.has(id) && stateOf(id) !== "done") setMark(id, marks.get(id));
   }
 }
 

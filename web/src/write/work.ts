@@ -3,7 +3,7 @@ import type { Files, Workspace } from "../types.ts";
 import { digest, list, read, write } from "./store.ts";
 
 /** Öğrencinin açtığı dosyaların adı: Go'nun derleyeceği, her sistemde açılan bir yol. */
-const ownName = /^([a-z0-9][\w-]*\/){0,4}[a-z0-9][\w.-]*\.(go|txt|json)$/i;
+const ownName = /^([a-z0-9][\w-]*\/){0,4}[a-z0-9][\w.-]*\.(go|txt|json|cells)$/i;
 /** Denetimin dosyaları ve Go'nun ya da kitabın başka anlam verdiği klasörler. */
 const given = /^(verilen\.go|(denetim|baslat|deneme|alistirma)_test\.go)$|^(verilen|adimlar|vendor)\/|(^|\/)testdata\//i;
 
@@ -81,7 +81,7 @@ export class Work {
 
   /** Bu adla yeni bir dosya açılamıyorsa nedeni. */
   refuse(name: string): string | undefined {
-    if (!ownName.test(name)) return "Ad, İngiliz alfabesinin harfleri ve rakamlarla yazılmalı; .go, .txt ya da .json ile bitmeli: zar.go, hesap/hesap.go.";
+    if (!ownName.test(name)) return "Ad, İngiliz alfabesinin harfleri ve rakamlarla yazılmalı; .go, .txt, .json ya da .cells ile bitmeli: zar.go, hesap/hesap.go.";
     if (given.test(name)) return `${name} kitabın kendi dosyalarına ayrılmış; başka bir ad seç.`;
     const taken = [...Object.keys(this.space.files), ...this.changed()].some((path) => this.name(path).toLowerCase() === name.toLowerCase());
     return taken ? `${name} zaten var.` : undefined;
