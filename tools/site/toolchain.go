@@ -27,6 +27,18 @@ var trims = []struct{ file, pattern, with string }{
 	{"cmd/internal/bio/buf.go", `return data, false, nil`, "return data, true, nil"},
 }
 
+// lateArgs, iki araca da eklenen dosyadır. Argümanlarını girdiden bekleyen araç, işi belli olmadan başlatılabilir.
+const lateArgs = `package main
+
+import ("io"; "os"; "strings")
+
+func init() {
+	if args, _ := io.ReadAll(os.Stdin); len(args) > 0 {
+		os.Args = append(os.Args, strings.Split(string(args), "\x00")...)
+	}
+}
+`
+
 // packTools, Go'nun derleyicisini ve bağlayıcısını js/wasm için derler. Yedeklere ihtiyaçları yoktur.
 func (s *site) packTools() (compile, link packed, err error) {
 	trimmed, err := s.trimOverlay()
@@ -61,6 +73,11 @@ func (s *site) trimOverlay() (string, error) {
 		return "", err
 	}
 	replace := map[string]string{}
+	for _, tool := range []string{"compile", "link"} {
+		if replace[filepath.Join(goroot, "src", "cmd", tool, "browser.go")], err = keep([]byte(lateArgs)); err != nil {
+			return "", err
+		}
+	}
 	for _, trim := range trims {
 		file := filepath.Join(goroot, "src", filepath.FromSlash(trim.file))
 		code, err := os.ReadFile(cmp.Or(replace[file], file))

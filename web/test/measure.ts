@@ -36,6 +36,7 @@ async function inBrowser(page: Page, code: string, broken: boolean): Promise<num
   const [elapsed, verdict] = await page.getByRole("button", { name: "Sına", exact: true }).evaluate((button: HTMLElement, status) =>
     new Promise<[number, string]>((done) => {
       const start = performance.now();
+      setTimeout(() => { done([0, "beş dakikada karar gelmedi"]); }, 300_000);
       new MutationObserver((_, observer) => {
         if (!status?.textContent) return;
         observer.disconnect();

@@ -6,12 +6,17 @@ import type { Control } from "../types.ts";
 import { type Library, withDependencies } from "./library.ts";
 
 type Tool = "compile" | "link";
+type Waiting = (args: string[]) => Promise<string | undefined>;
+
+// Araç birazdan bütün belleğiyle birlikte atılacak; sınıra yaklaşmadıkça çöp toplaması boşa zaman alır.
+const env = { GOOS: "js", GOARCH: "wasm", GOGC: "off", GOMEMLIMIT: "400MiB" };
 
 export const archivePath = (importPath: string) => `/pkg/${encodeURIComponent(importPath)}.a`;
 
 export class Toolchain {
   readonly disk = new Disk();
   private modules?: Record<Tool, WebAssembly.Module>;
+  private readonly spares: Record<Tool, Waiting[]> = { compile: [], link: [] };
 
   constructor(readonly library: Library) {}
 
@@ -29,13 +34,31 @@ export class Toolchain {
   }
 
   /** Aracı çalıştırır; başarısız olursa yazdıklarını döndürür. */
-  async run(tool: Tool, args: string[]): Promise<string | undefined> {
+  run(tool: Tool, args: string[]): Promise<string | undefined> {
+    return (this.spares[tool].pop() ?? this.start(tool))(args);
+  }
+
+  /** Sıradaki sınamanın araçlarını okur yazarken başlatır: biri paketi, biri testlerin main'ini derler, biri bağlar. */
+  warmUp(): void {
+    if (!this.modules) return;
+    while (this.spares.compile.length < 2) this.spares.compile.push(this.start("compile"));
+    if (this.spares.link.length === 0) this.spares.link.push(this.start("link"));
+  }
+
+  /** Araç açılır ve argümanlarını girdisinden bekler (tools/site/toolchain.go). */
+  private start(tool: Tool): Waiting {
     if (!this.modules) throw new Error("Derleyici henüz indirilmedi.");
     let output = "";
     const decoder = new TextDecoder();
     const collect = (bytes: Uint8Array) => { output += decoder.decode(bytes, { stream: true }); };
-    const env = { GOOS: "js", GOARCH: "wasm", GOGC: "off", GOMEMLIMIT: "400MiB" };
-    const code = await runGo(this.modules[tool], { argv: [tool, ...args], env, disk: this.disk, stdout: collect, stderr: collect });
-    return code === 0 ? undefined : output;
+    let send: (bytes: Uint8Array) => void;
+    const input = [new Promise<Uint8Array>((resolve) => (send = resolve))];
+    const stdin = () => input.pop() ?? Promise.resolve(new Uint8Array());
+    const done = runGo(this.modules[tool], { argv: [tool], env, disk: this.disk, stdin, stdout: collect, stderr: collect });
+    done.catch(() => undefined); // açılamadıysa bunu, ona iş veren öğrenir
+    return async (args) => {
+      send(new TextEncoder().encode(args.join("\0")));
+      return (await done) === 0 ? undefined : output;
+    };
   }
 }

@@ -11,6 +11,7 @@ const reply = (message: Reply, transfer: Transferable[] = []) => { postMessage(m
 // Sayfa bir işi worker'ı kapatarak durdurur; bu sinyal hiç çalmaz.
 const control: Control = { signal: new AbortController().signal, progress: (what, fraction) => { reply({ what, fraction }); } };
 let tools: Toolchain | undefined;
+let idle: ReturnType<typeof setTimeout> | undefined;
 
 async function readLibrary(): Promise<Library> {
   try {
@@ -21,6 +22,7 @@ async function readLibrary(): Promise<Library> {
 }
 
 async function work({ job, workspace, files, tests }: Order): Promise<void> {
+  clearTimeout(idle);
   tools ??= new Toolchain(await readLibrary());
   const builder = new Builder(tools, workspace, files, control);
   if (job === "exports") {
@@ -30,6 +32,7 @@ async function work({ job, workspace, files, tests }: Order): Promise<void> {
     const result = await (job === "tests" ? builder.tests(tests) : builder.program());
     reply({ result }, "wasm" in result ? [result.wasm.buffer] : []);
   }
+  idle = setTimeout(() => tools?.warmUp(), 500); // önce testler çalışsın, sonuç görünsün
 }
 
 addEventListener("message", ({ data }: MessageEvent<Order>) => {
