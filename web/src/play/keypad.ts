@@ -8,11 +8,11 @@ const arrows: Key[] = [["←", "\x1b[D", "Sol"], ["↑", "\x1b[A", "Yukarı"], [
 const space: Key = ["Boşluk", " "], enter: Key = ["Enter", "\r"];
 const letters = (text: string) => [...text].map((letter): Key => [letter, letter]);
 
-const gameKeys: Record<string, Key[]> = {
-  "05-life": [space, ...letters("n+-rq")],
-  "07-robots": [...arrows, ...letters("st"), enter, ...letters("q")],
-  memory: [...arrows, enter, ...letters("q")],
-};
+const gameKeys: [folder: string, Key[]][] = [
+  ["lessons/05-life", [space, ...letters("n+-rq")]],
+  ["lessons/07-robots", [...arrows, ...letters("stehq")]],
+  ["projects/memory", [...arrows, enter, ...letters("q")]],
+];
 
 export class Keypad {
   private readonly box = el("input", {
@@ -42,7 +42,7 @@ export class Keypad {
 
   /** program, çalışan programın klasörüdür; tuşlar ona göre seçilir. */
   enable(program: string): void {
-    const own = program.split("/").map((name) => gameKeys[name]).find(Array.isArray);
+    const own = gameKeys.find(([folder]) => program.includes(folder))?.[1];
     this.keys.replaceChildren(...(own ?? [...arrows, space, enter, ...letters("q")]).map(([label, code, name]) => {
       const key = button(label, () => this.press(code));
       if (name) key.setAttribute("aria-label", name);

@@ -17,12 +17,13 @@ func writeAll(text string) error {
 	return err
 }
 
-func ask(text any) (string, error) {
+// Kütüphanenin go.mod dosyası eskidir; any orada tanınmaz.
+func ask(text interface{}) (string, error) {
 	if Unsupported {
 		return "", errors.New("pano yok")
 	}
 	answers := make(chan js.Value, 1)
-	done := js.FuncOf(func(_ js.Value, args []js.Value) any {
+	done := js.FuncOf(func(_ js.Value, args []js.Value) interface{} {
 		answers <- args[0]
 		return nil
 	})
