@@ -35,7 +35,7 @@ func Main(m *testing.M, main func()) {
 		os.Exit(m.Run())
 	}
 	tell("ready")
-	go trial.Watch(context.Background(), "", true)
+	go trial.Watch(context.Background(), "", false) // uzun bir oyun yavaş bir telefonda 10 saniyeyi aşar; susanı denetim durdurur
 	main()
 	os.Exit(0)
 }
