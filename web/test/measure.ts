@@ -38,10 +38,10 @@ async function inBrowser(page: Page, code: string, broken: boolean): Promise<num
       const start = performance.now();
       setTimeout(() => { done([0, "beş dakikada karar gelmedi"]); }, 300_000);
       new MutationObserver((_, observer) => {
-        if (!status?.textContent) return;
+        if (!status.textContent) return;
         observer.disconnect();
         done([performance.now() - start, status.textContent]);
-      }).observe(status!, { childList: true });
+      }).observe(status, { childList: true });
       button.click();
     }), status);
   assert.match(verdict, broken ? /^Derlenmedi/ : /^Tamam/);

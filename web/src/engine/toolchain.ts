@@ -58,7 +58,9 @@ export class Toolchain {
     done.catch(() => undefined); // açılamadıysa bunu, ona iş veren öğrenir
     return async (args) => {
       send(new TextEncoder().encode(args.join("\0")));
-      return (await done) === 0 ? undefined : output;
+      if ((await done) === 0) return undefined;
+      // Tarayıcının yığını taşınca araç hiçbir şey yazamadan biter.
+      return output || "Bu kod tarayıcıdaki derleyiciye fazla geldi; çok uzun ya da çok iç içe bir ifade varsa böl.\n";
     };
   }
 }
