@@ -91,6 +91,7 @@ const doneTasks = (page: Page) => page.locator('[data-state="done"]').evaluateAl
 test("derleyiciyle", async (t) => {
   // Derleyiciyi bir kez indirmek için bu testler aynı okurun art arda yaptıklarıdır.
   const context = await reader(t);
+  context.setDefaultTimeout(300_000); // derleyicinin ilk açılışı yüklü bir makinede uzun sürer
   site.served.length = 0;
   const page = await visit(context, "gorev/01-bagels/1/");
   const fetched = (ending: string) => site.served.filter(({ path }) => path.endsWith(ending));

@@ -95,12 +95,16 @@ class Bench {
     if (this.paths().includes(file)) {
       this.visit({ file, line: Number.parseInt(query.get("satir") ?? "") || 1, column: 0 });
     } else if (this.task) {
-      // Öğrenci yazdıkça satırlar kayar; görevi başlığından buluruz.
-      const text = this.work.text(this.task.file) ?? "";
-      const heading = Math.max(headingAt(text, this.task.id), 0);
-      const comment = /^(\/\/.*\n)*/.exec(text.slice(heading))?.[0] ?? "";
-      this.editor.goTo(text.slice(0, heading + comment.length).split("\n").length);
+      this.visitTask(this.task);
     }
+  }
+
+  /** Öğrenci yazdıkça satırlar kayar; görevi başlığından buluruz. */
+  private visitTask({ id, file }: Task): void {
+    const text = this.work.text(file) ?? "";
+    const heading = Math.max(headingAt(text, id), 0);
+    const comment = /^(\/\/.*\n)*/.exec(text.slice(heading))?.[0] ?? "";
+    this.visit({ file, line: text.slice(0, heading + comment.length).split("\n").length, column: 0 });
   }
 
   private home(): string {
@@ -234,7 +238,10 @@ class Bench {
         if (task ?? (isAnswer(open) ? path === open : !isAnswer(path))) work.replace(path, undefined);
       }
     }
-    if (task) setMark(task.id);
+    if (task) {
+      setMark(task.id);
+      this.visitTask(task);
+    }
     this.report(before === this.snapshot() ? "Zaten ilk hâlinde." : "İlk hâline döndü.");
   }
 }
