@@ -34,14 +34,13 @@ func parseFlags() {
 	}
 }
 
-// badFlag, komut satırında flag paketinin kabul etmediği ilk bayrağı bulur.
-func badFlag() (name string) {
-	for _, arg := range os.Args[1:] {
-		name, _, _ = strings.Cut(arg, "=")
-		if strings.HasPrefix(name, "-") && !given(strings.TrimLeft(name, "-")) {
-			break
-		}
+// badFlag, yanlış bayrağı bulur: komut satırını, okunabilene kadar sondan kısaltır.
+func badFlag() string {
+	end := len(os.Args) - 1
+	for flag.CommandLine.Parse(os.Args[1:end]) != nil {
+		end--
 	}
+	name, _, _ := strings.Cut(os.Args[end], "=")
 	return name
 }
 
