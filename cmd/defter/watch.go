@@ -6,6 +6,7 @@ import (
 	"context"
 	"io"
 	"os"
+	"regexp"
 	"strings"
 
 	"golang.org/x/term"
@@ -62,6 +63,9 @@ func readLines(in io.Reader, typed chan<- tutor.Command) {
 	}
 }
 
+// specialKey, ok tuşları ile Alt'lı tuşların gönderdiği dizidir.
+var specialKey = regexp.MustCompile(`\x1b(\[[0-?]*[ -/]*[@-~]|O?.)`)
+
 func readKeys(in io.Reader, typed chan<- tutor.Command) {
 	for buffer := make([]byte, 256); ; {
 		n, err := in.Read(buffer)
@@ -69,10 +73,7 @@ func readKeys(in io.Reader, typed chan<- tutor.Command) {
 			typed <- tutor.Quit
 			return
 		}
-		if n > 1 && buffer[0] == '\x1b' {
-			continue // ok tuşu ya da benzeri
-		}
-		for _, key := range strings.ToLower(string(buffer[:n])) {
+		for _, key := range strings.ToLower(specialKey.ReplaceAllString(string(buffer[:n]), "")) {
 			if command, known := commands[string(key)]; known {
 				typed <- command
 			}

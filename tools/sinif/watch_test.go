@@ -77,8 +77,7 @@ func TestWatchInTerminal(t *testing.T) {
 	}
 
 	see("", "Alıştırma 2 seni bekliyor", "Çocuk menüsü", `easyClues("45", "12")`, "!İpucu")
-	see("\x1b[A", "Alıştırma 2 seni bekliyor") // ok tuşu Esc sayılmaz
-	see("i", "İpucu 1/3")
+	see("\x1b[Ai", "İpucu 1/3") // ok tuşu Esc sayılmaz, ardından gelen tuşu da yutmaz
 	see("i", "İpucu 2/3")
 	see("l", "Dedektif", "✓ 01-bagels/1", "· 01-bagels/2")
 	s.save("alistirma.go", strings.Replace(answers("", ""), "for n := 100", "panic(todo); for n := 100", 1))

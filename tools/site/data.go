@@ -117,7 +117,12 @@ func (s *site) writeBench(book source.Files, dir string, module workspace.Module
 	if module == catalog.Practice {
 		first = path.Join(dir, tasks[0].Files[0])
 	}
-	b.Shown = append([]string{first}, slices.DeleteFunc(b.Shown, func(name string) bool { return name == first })...)
+	// Sekmelerin sırası: açılacak dosya, kod, testler, veri.
+	rank := func(name string) int {
+		isCode := path.Ext(name) == ".go"
+		return slices.Index([]bool{name == first, isCode && !strings.HasSuffix(name, "_test.go"), isCode, true}, true)
+	}
+	slices.SortStableFunc(b.Shown, func(a, b string) int { return rank(a) - rank(b) })
 	return s.writeJSON("veri/"+dir+".json", b)
 }
 
