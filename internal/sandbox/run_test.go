@@ -33,8 +33,8 @@ func TestMain(m *testing.M) {
 	case "uyku":
 		time.Sleep(time.Minute)
 	case "sel":
-		for range 2 * MaxOutput / 1024 {
-			fmt.Print(strings.Repeat("a", 1024))
+		for range 8 {
+			fmt.Print(strings.Repeat("a", MaxOutput/4))
 		}
 		time.Sleep(time.Minute)
 	case "obur":
