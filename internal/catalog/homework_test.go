@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -8,7 +9,12 @@ import (
 
 func TestHomework(t *testing.T) {
 	const want = "05-life/1 05-life/2 01-bagels/1 01-bagels/2"
+	released, err := os.ReadFile("testdata/odev-v1.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
 	for name, content := range map[string]string{
+		"sürüm 1":      string(released),
 		"yorumlu":      "# ilk hafta\n\n  5  # hayat\n05-life\n01",
 		"tek görevler": "5/1\n5\nbagels/1\n1/2\n",
 		"BOM ve CRLF":  "\uFEFF5\r\n1\r\n",
