@@ -181,11 +181,3 @@ test("durdurulan sınamadan sonraki çalışır", async () => {
   assert.equal(stopped, "AbortError");
   assert.equal((await askBrowser(exercise, answer(right))).status, "Tamam");
 });
-
-test("bir alıştırmaya dokunmak komşusuna dokunmak değildir", async () => {
-  const w = workspaceOf(exercise);
-  const touched = (id: string, changes: Files) => page.evaluate((args) => judge.touched(...args), [taskNamed(id), w, { ...w.files, ...changes }] as const);
-  assert.equal(await touched("01-bagels/1", answer(right)), true);
-  assert.equal(await touched("01-bagels/2", answer(right)), false);
-  assert.equal(await touched("01-bagels/1", answer("\n  panic(todo)  \r")), false);
-});

@@ -58,15 +58,6 @@ export function explainCrash(stderr: string, w: Workspace, files: Files, c: Cont
   return ask({ ask: "crash", text: stderr, bench: w, files }, c);
 }
 
-/** Okurun göreve başlayıp başlamadığı. Girintiler ve boş satırlar sayılmaz; bir alıştırma için komşuları da. */
-export function touched(task: Task, w: Workspace, files: Files): boolean {
-  const squeeze = (text = "") => text.split("\n").map((line) => line.trim()).filter(Boolean).join("\n");
-  if (task.kind !== "alistirma") return Object.keys({ ...w.files, ...files }).some((name) => squeeze(files[name]) !== squeeze(w.files[name]));
-  const label = task.id.slice(task.id.lastIndexOf("/") + 1);
-  const own = (text = "") => text.split(/^(?=\/\/ Alıştırma \w)/m).find((part) => /^\/\/ Alıştırma (\w+)/.exec(part)?.[1] === label) ?? text;
-  return squeeze(own(files[task.file])) !== squeeze(own(w.files[task.file]));
-}
-
 function base64(bytes: Uint8Array): string {
   let text = "";
   for (let at = 0; at < bytes.length; at += 8192) text += String.fromCharCode(...bytes.subarray(at, at + 8192));
