@@ -9,7 +9,6 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -122,9 +121,10 @@ func parsePattern(text string) (p pattern, err error) {
 			case !isCells && '0' <= symbol && symbol <= '9':
 				count = count*10 + int(symbol-'0')
 			case strings.ContainsRune("b. oO*Axy", symbol):
-				alive := !strings.ContainsRune("b. ", symbol)
-				row, count = append(row, slices.Repeat([]bool{alive}, max(count, 1))...), 0
-				p.size = size{max(p.size.width, len(row)), max(p.size.height, len(p.rows)+1)}
+				for range max(count, 1) {
+					row = append(row, symbol != 'b' && symbol != '.' && symbol != ' ')
+				}
+				p.size, count = size{max(p.size.width, len(row)), max(p.size.height, len(p.rows)+1)}, 0
 			case symbol == '!':
 				p.rows = append(p.rows, row)
 				return p, nil
