@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"strings"
 )
 
 // writeOffline, service worker'ı sitenin köküne yazar; kapsamı durduğu klasörü aşamaz. İçindeki
@@ -13,6 +14,9 @@ func writeOffline(s *site) error {
 	site := os.DirFS(s.dir)
 	scripts, _ := fs.Glob(site, "betik/*") // Glob yalnızca desen bozuksa hata verir
 	heavy, _ := fs.Glob(site, "*/*.bin")
+	for i, name := range heavy {
+		heavy[i] = name[strings.LastIndex(name, "-")+1:] // özeti yeter; bu listeyi her okur indirir
+	}
 	edition, err := json.Marshal(map[string][]string{"scripts": append([]string{}, scripts...), "heavy": append([]string{}, heavy...)})
 	if err != nil {
 		return err

@@ -104,6 +104,6 @@ async function prune(name: string, under: string, current: string[]): Promise<vo
   // Aynı sunucunun bir alt klasöründe başka bir baskı durabilir; onun dosyaları daha derindedir.
   const ours = (url: string) => url.startsWith(under) && url.slice(root.length).split("/").length === 2;
   for (const { url } of await cache.keys()) {
-    if (ours(url) && !current.includes(url.slice(root.length))) await cache.delete(url);
+    if (ours(url) && !current.some((ending) => url.endsWith(ending))) await cache.delete(url);
   }
 }
