@@ -21,3 +21,6 @@ replace (
 )
 
 tool example.com/gogiller/cmd/defter
+
+// Sitenin kütüphanelerinin içinden Go dosyaları da çıkıyor.
+ignore node_modules
