@@ -8,55 +8,43 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strconv"
+	"regexp"
 	"strings"
 	"syscall"
 )
+
+// leadingZeros, sayı bayraklarının başındaki sıfırları bulur; flag paketi 010'u sekizlik sayıp 8 okurdu.
+// Bu düzenli ifade (regexp) bekleyebilir.
+var leadingZeros = regexp.MustCompile(`(\x00--?(?:benzetim|tohum)[=\x00]\+?)0+(\d)`)
 
 // parseFlags, bayrakları okur. -h verilmişse ya da bir bayrak yanlışsa programı bitirir.
 func parseFlags() {
 	flag.CommandLine.Init("", flag.ContinueOnError)
 	flag.CommandLine.SetOutput(io.Discard) // flag paketi İngilizce konuşur
-	flag.VisitAll(func(f *flag.Flag) {
-		if kind, _ := flag.UnquoteUsage(f); kind == "int" || kind == "uint" {
-			f.Value = decimalFlag{f.Value}
-		}
-	})
-	switch err := flag.CommandLine.Parse(os.Args[1:]); {
+	// Sözcükleri, hiçbirinin içinde geçemeyen \x00 ile birleştirip sıfırları atıyor, sonra yeniden ayırıyoruz.
+	line := leadingZeros.ReplaceAllString(strings.Join(os.Args, "\x00"), "$1$2")
+	args := strings.Split(line, "\x00")[1:]
+	switch err := flag.CommandLine.Parse(args); {
 	case errors.Is(err, flag.ErrHelp):
 		fmt.Print(help)
 		os.Exit(0)
 	case err != nil:
-		fail(2, fmt.Sprintf("Bayrak tanınmadı ya da değeri yanlış: %q (yardım için: -h)", badFlag()))
+		// Yanlış bayrağı bulmak için komut satırını, okunabilene kadar sondan kısaltıyoruz.
+		last := len(args) - 1
+		for flag.CommandLine.Parse(args[:last]) != nil {
+			last--
+		}
+		name, _, _ := strings.Cut(args[last], "=")
+		fail(2, fmt.Sprintf("Bayrak tanınmadı ya da değeri yanlış: %q (yardım için: -h)", name))
 	case flag.NArg() > 0:
 		fail(2, fmt.Sprintf("Bunu beklemiyordum: %q (yardım için: -h)", flag.Arg(0)))
 	}
-}
-
-// badFlag, yanlış bayrağı bulur: komut satırını, okunabilene kadar sondan kısaltır.
-func badFlag() string {
-	end := len(os.Args) - 1
-	for flag.CommandLine.Parse(os.Args[1:end]) != nil {
-		end--
-	}
-	name, _, _ := strings.Cut(os.Args[end], "=")
-	return name
 }
 
 // given, bayrağın komut satırında yazılıp yazılmadığını söyler.
 func given(name string) (found bool) {
 	flag.Visit(func(f *flag.Flag) { found = found || f.Name == name })
 	return found
-}
-
-// decimalFlag, bir sayı bayrağını sarar. Yoksa flag paketi 010'u sekizlik sayıp 8 okur, 08'i de reddederdi.
-type decimalFlag struct{ flag.Value }
-
-func (d decimalFlag) Set(text string) error {
-	if n, err := strconv.ParseUint(strings.TrimPrefix(text, "+"), 10, 64); err == nil {
-		text = fmt.Sprint(n)
-	}
-	return d.Value.Set(text)
 }
 
 // fail, iletiyi hata çıktısına yazar ve programı verilen çıkış koduyla bitirir.

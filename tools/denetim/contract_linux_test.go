@@ -125,6 +125,10 @@ func (p program) checkFlags() {
 	if !strings.Contains(help, "-tohum") || english.MatchString(help) || wide || len(lines) > 24 {
 		p.t.Errorf("yardım Türkçe olmalı, -tohum'u anlatmalı ve 80×24'e sığmalı:\n%s", help)
 	}
+	// Yardımda "-ad N" diye geçen her bayrak bir sayıdır; sekizlik okunsaydı 08 reddedilirdi.
+	for _, number := range regexp.MustCompile(`(?m)^ +(-\w+) N\b`).FindAllStringSubmatch(help, -1) {
+		p.expect(number[1]+" 08", 0, "", number[1], "08", "-"+number[1]+"=09", "-h")
+	}
 	for _, args := range [][]string{{"-yok"}, {"---yok"}, {"-tohum"}, {"-tohum", "elma"}, {"-tohum", "-1"}, {"-\x1b[2J"}} {
 		stdout, stderr := p.expect(strconv.Quote(strings.Join(args, " ")), 2, "", args...)
 		if stdout != "" || !strings.Contains(stderr, strconv.Quote(args[0])) {
