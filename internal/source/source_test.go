@@ -24,6 +24,20 @@ func TestRename(t *testing.T) {
 	}
 }
 
+func TestDecode(t *testing.T) {
+	for name, data := range map[string]string{
+		"UTF-8":                   "çş\nğ\n",
+		"BOM ve CR":               "\uFEFFçş\rğ\r",
+		"UTF-16":                  "\xff\xfe\xe7\x00\x5f\x01\n\x00\x1f\x01\n\x00",
+		"Windows-1254":            "\xe7\xfe\n\xf0\n",
+		"tek satırı Windows-1254": "çş\n\xf0\n",
+	} {
+		if got := string(Decode([]byte(data))); got != "çş\nğ\n" {
+			t.Errorf("%s: Decode(%q) = %q; beklenen %q", name, data, got, "çş\nğ\n")
+		}
+	}
+}
+
 func TestModulePath(t *testing.T) {
 	for goMod, want := range map[string]string{
 		"\uFEFFmodule a/b\r\n\r\ngo 1.26.0\r\n":            "a/b",

@@ -55,12 +55,13 @@ func TestStencil(t *testing.T) {
 // Dosyaların hepsinde aynı iki satır var: "çş ğ" ve " x".
 func TestEveryEncodingGivesTheSamePicture(t *testing.T) {
 	files := map[string]string{
-		"UTF-8":            "çş ğ\n x\n",
-		"UTF-8, BOM, CRLF": "\uFEFFçş ğ\r\n x\r\n",
-		"UTF-8, CR":        "çş ğ\r x",
-		"UTF-16 LE":        "\xff\xfe\xe7\x00\x5f\x01 \x00\x1f\x01\r\x00\n\x00 \x00x\x00",
-		"UTF-16 BE":        "\xfe\xff\x00\xe7\x01\x5f\x00 \x01\x1f\x00\n\x00 \x00x",
-		"Windows-1254":     "\xe7\xfe \xf0\r\n x\r\n",
+		"UTF-8":                   "çş ğ\n x\n",
+		"UTF-8, BOM, CRLF":        "\uFEFFçş ğ\r\n x\r\n",
+		"UTF-8, CR":               "çş ğ\r x",
+		"UTF-16 LE":               "\xff\xfe\xe7\x00\x5f\x01 \x00\x1f\x01\r\x00\n\x00 \x00x\x00",
+		"UTF-16 BE":               "\xfe\xff\x00\xe7\x01\x5f\x00 \x01\x1f\x00\n\x00 \x00x",
+		"bir satırı Windows-1254": "çş ğ\n x\xa0\n",
+		"Windows-1254":            "\xe7\xfe \xf0\r\n x\r\n",
 	}
 	for encoding, content := range files {
 		if got := decode([]byte(content)); strings.TrimSpace(got) != "çş ğ\n x" {

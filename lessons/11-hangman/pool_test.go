@@ -89,6 +89,7 @@ func TestEveryEncodingGivesTheSamePool(t *testing.T) {
 	notepad, _ := charmap.Windows1254.NewEncoder().String(windows)
 	files := map[string]string{
 		"UTF-8": classPool, "NFD ve BOM": "\uFEFF" + norm.NFD.String(classPool), "UTF-16": utf16, "Windows-1254": notepad,
+		"tek satırı Windows-1254":           strings.Replace(classPool, "Le Mans", "Le\xa0Mans", 1),
 		"fazla boşluk ve görünmez karakter": strings.NewReplacer("Le Mans", ` Le\t\u00a0Ma\u001bns\u202e `, "Fransa", `Fran\u0007sa\n`).Replace(classPool),
 	}
 	for name, text := range files {

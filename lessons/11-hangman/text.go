@@ -40,14 +40,17 @@ func readText(path string) (string, error) {
 	return decode(data), nil
 }
 
-// decode, baytları UTF-8 metne, her türlü satır sonunu da "\n"ye çevirir.
-// Başta BOM varsa kodlamayı o söyler; yoksa UTF-8, o da tutmazsa Windows-1254.
+// decode, baytları UTF-8 metne, her türlü satır sonunu da "\n"ye çevirir. UTF-16'yı BOM'undan tanır.
+// UTF-8 olmayan satırı Windows-1254 sayar; böylece bozuk bir bayt öteki satırları da bozmaz.
 func decode(data []byte) string {
-	fallback := unicode.UTF8.NewDecoder()
-	if !utf8.Valid(data) {
-		fallback = charmap.Windows1254.NewDecoder()
-	}
 	// Bu çözücüler hata vermez; tanımadıkları baytın yerine � koyar.
-	data, _, _ = transform.Bytes(unicode.BOMOverride(fallback), data)
-	return strings.ReplaceAll(strings.ReplaceAll(string(data), "\r\n", "\n"), "\r", "\n")
+	data, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	var text strings.Builder
+	for line := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))) {
+		if !utf8.ValidString(line) {
+			line, _ = charmap.Windows1254.NewDecoder().String(line)
+		}
+		text.WriteString(line)
+	}
+	return text.String()
 }

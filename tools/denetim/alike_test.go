@@ -18,8 +18,8 @@ func TestCopiesAreAlike(t *testing.T) {
 	copied := map[string][]string{
 		"ask":        {"02-chohan"},                          // sayonara da çıkarır
 		"parseFlags": {"06-leet", "08-factor", "09-collatz"}, // argüman alırlar
-		"decode":     {"memory"},                             // 1254 okumaz
-		"confirm":    nil, "fold": nil, "fail": nil, "given": nil, "badFlag": nil, "checkOutput": nil, "guard": nil,
+		"decode":     {"05-life", "memory"},                  // verileri ASCII'dir
+		"confirm":    nil, "fold": nil, "fail": nil, "given": nil, "checkOutput": nil, "guard": nil,
 		"nowTrying": nil, "watchOverCall": nil, "failOnCrash": nil, "mishapReport": nil,
 		"readText": nil, "hasTerminal": nil, "screenSize": nil,
 	}
