@@ -79,8 +79,8 @@ var (
 	// Eski dosyalar kuralı başlığa değil, "#r 23/3" gibi ayrı bir satıra yazar.
 	headerStart = regexp.MustCompile(`^(x\W*=|#r[bs]?\P{Ll})`)
 	header      = regexp.MustCompile(`^(?:x=(\d+),y=(\d+),?(?:rule=|$)|#r)(.*)`)
-	// Kuralın ekinde 0, o yönde sonsuz bir alan demektir; öylesini kuramayız.
-	life = regexp.MustCompile(`(?i)^(?:|life|b3/?s(?:23|32)|s?(?:23|32)/?b?3)(?::t([1-9]\d*)(?:,([1-9]\d*))?)?$`)
+	// Kuralın ekinde 0, o yönde sonsuz demektir. :T0,0 eksiz kuralla aynıdır; tek yönü sonsuz bir alanı kuramayız.
+	life = regexp.MustCompile(`(?i)^(?:|life|b3/?s(?:23|32)|s?(?:23|32)/?b?3)(?::t0(?:,0)?|:t([1-9]\d*)(?:,([1-9]\d*))?)?$`)
 )
 
 // parsePattern, bir deseni okur. RLE'de 3o üç canlı, 2b iki ölü hücredir; $ satırı, ! deseni bitirir.

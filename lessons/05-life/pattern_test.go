@@ -23,6 +23,7 @@ func TestParsePattern(t *testing.T) {
 		{"başlığından büyük", "x = 0, y = 0\nbo$2bo$3o!", glider},
 		{"başlığından küçük", "x = 4, y = 4\no!", "O... .... .... ...."},
 		{"kısa satırlı .cells", "!Name: Planör\n!\n.O\n..O\nOOO", glider},
+		{"iki yönü de sonsuz alan", "x = 3, y = 3, rule = B3/S23:T0,0\nbo$2bo$3o!", glider},
 		{"ayrı satırda kural", "#r 23/3\nx = 3, y = 3\nbo$2bo$3o!", glider},
 		{"kurala benzeyen yorumlar", "#rastgele değil\n#R -1 -1\nx = 3, y = 3\nbo$2bo$3o!", glider},
 		{"aralıklı RLE", "x\u00a0=\t3, y = 3\n b o $ 2b o $\t3o\u00a0!", glider},
