@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 )
 
 const help = `ASCII Kalp: beş harfli bir kelimeyle resim boya.
@@ -48,7 +49,7 @@ func main() {
 	}
 	picture, err := loadPicture(*name)
 	if err != nil {
-		fail(1, fmt.Sprintf("%q: %v (hazır resimler için: -h)", *name, err))
+		fail(1, fmt.Sprintf("%q: %v (hazır resimler için: -h)", filepath.ToSlash(*name), err))
 	}
 
 	in := bufio.NewScanner(os.Stdin)

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 )
 
 const builtinNames = "planor, cakar, pulsar, gosper, r-pentomino, diehard, gemi, palamut"
@@ -80,6 +81,7 @@ func firstField(name string, flags, usual size, rng *rand.Rand) Field {
 		return randomField(rng, cmp.Or(flags.width, usual.width), cmp.Or(flags.height, usual.height))
 	}
 	p, err := loadPattern(name)
+	name = filepath.ToSlash(name) // %q, Windows yollarındaki her \ işaretini iki kez yazardı
 	if err != nil {
 		fail(1, fmt.Sprintf("%q yüklenemedi: %v.", name, err))
 	}

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -52,7 +53,7 @@ func load(ctx context.Context, source string) (p pool, err error) {
 		p, err = parsePool(text)
 	}
 	if err != nil {
-		return pool{}, fmt.Errorf("%q: %w", cmp.Or(source, "sehirler.json"), err)
+		return pool{}, fmt.Errorf("%q: %w", cmp.Or(filepath.ToSlash(source), "sehirler.json"), err)
 	}
 	return p, nil
 }

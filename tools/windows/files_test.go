@@ -43,9 +43,9 @@ func TestHeldFile(t *testing.T) {
 		t.Errorf("klasörde %v kaldı, hata %v; geçici dosya silinmeliydi", left, err)
 	}
 
-	expect(t, built(dir, "04-bitmap", "-resim", secret), 1, cause)
-	expect(t, built(dir, "05-life", "-desen", secret), 1, cause)
-	expect(t, built(dir, "11-hangman", "-kaynak", secret), 1, cause)
+	expect(t, built(dir, "04-bitmap", "-resim", secret), 1, cause, `!\\`)
+	expect(t, built(dir, "05-life", "-desen", secret), 1, cause, `!\\`)
+	expect(t, built(dir, "11-hangman", "-kaynak", secret), 1, cause, `!\\`)
 	expect(t, built(dir, "memory", "-puanlar", secret), 0, cause)
 }
 
