@@ -24,6 +24,9 @@ func TestReleasedAnswers(t *testing.T) {
 		answer.write(t, clone)
 		answer.write(t, filepath.Join(class, "Yalnız yanıtlar"))
 	}
+	// O sürümde tahta, dörtlülerini de tutuyordu; onları kullanan yanıt kendi oyunuyla derlenir.
+	const four = "lessons/10-fourinrow/alistirma.go"
+	files{four: text(t, clone, four) + "\nfunc quadCount(b *board) int { return len(b.quads) + len(b.through[0][0]) + evaluate(b) }\n"}.write(t, clone)
 	results, _ := puanla(t, course(t, modules...).write(t, t.TempDir()), class, nil)
 	for _, r := range results {
 		if r.Score != 39 || r.MaxScore != 39 || len(results) != 2 {
