@@ -146,7 +146,7 @@ func (f finder) seen() string {
 		tops = append(tops, strings.Join(parts, "/"))
 	}
 	if tops = slices.Compact(tops); len(tops) == 0 {
-		return "hiç dosya yok"
+		return NoFiles
 	}
 	return "görülenler: " + few(tops)
 }

@@ -25,6 +25,9 @@ const (
 	NoBuild    Problem = "derlenmedi"
 )
 
+// NoFiles, teslimi bomboş olan öğrencinin her Mark.Detail'inin sonunda yazar.
+const NoFiles = "hiç dosya yok"
+
 // Answer, öğrencinin bir alıştırmadaki sonucudur.
 type Answer struct {
 	Test    string // "TestAlistirma1", "t3", "p"

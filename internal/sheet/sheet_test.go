@@ -48,6 +48,19 @@ func TestAsText(t *testing.T) {
 	}
 }
 
+func TestAbsentStudentGetsOneLine(t *testing.T) {
+	card := grade.Card{Student: "Örnek Can", Notes: []string{"listede var ama teslimi yok"}, Marks: []grade.Mark{
+		{Lesson: "03-carrot", Problem: grade.Missing, Detail: "ders teslimde bulunamadı; " + grade.NoFiles},
+	}}
+	if got, want := remarks([]grade.Card{card}), "\nÖrnek Can\n  listede var ama teslimi yok\n"; got != want {
+		t.Errorf("remarks = %q; beklenen %q", got, want)
+	}
+	card.Notes = nil
+	if got := remarks([]grade.Card{card}); !strings.Contains(got, grade.NoFiles) {
+		t.Errorf("notu olmayan boş teslim için remarks = %q; nedeni yazmalıydı", got)
+	}
+}
+
 func TestTableOfWholeBookFits(t *testing.T) {
 	student := grade.Card{Student: strings.Repeat("ş", 50)}
 	for _, m := range workspace.Book {

@@ -107,6 +107,9 @@ func remarks(cards []grade.Card) string {
 		var order []string
 		lessons := map[string][]string{}
 		for _, mark := range card.Marks {
+			if len(card.Notes) > 0 && strings.HasSuffix(mark.Detail, grade.NoFiles) {
+				continue // nedenini not söylüyor
+			}
 			for _, warning := range warnings(mark) {
 				if lessons[warning] == nil {
 					order = append(order, warning)
