@@ -22,6 +22,7 @@ type rule struct {
 // scene, hatanın çevresi hakkında bilinenlerdir.
 type scene struct {
 	file    string
+	source  []byte
 	subject string // message'ın ilk grubu
 	// code, hatalı satırın sözcükleridir: aralarında ve iki uçta birer boşluk durur, yorumlar atılır,
 	// yazıların içi boşaltılır. Böylece "while" yazısı while döngüsü sanılmaz. Kaynak yoksa boştur.
@@ -31,7 +32,7 @@ type scene struct {
 
 // match, hataya uyan ilk kuralı bulur.
 func (f Finding) match(source []byte) *rule {
-	s := scene{file: f.File}
+	s := scene{file: f.File, source: source}
 	s.code, s.open = scan(source, f.Line)
 	for _, g := range groups {
 		for i, r := range g.rules {
@@ -101,6 +102,17 @@ func assigned(s scene) bool {
 		}
 	}
 	return false
+}
+
+// bareParameter, adın bir fonksiyon başlığında, türü yazılmadan durduğunu söyler.
+func bareParameter(s scene) bool {
+	m := pattern(`^ func [\pL\d_]+ \( ((?:[\pL\d_]+ , )*[\pL\d_]+) \) `).FindStringSubmatch(s.code)
+	return m != nil && strings.Contains(" "+m[1]+" ", " "+s.subject+" ")
+}
+
+// rangeIndex, adın bir dilimi ya da yazıyı gezen döngünün tek değişkeni olduğunu söyler.
+func rangeIndex(s scene) bool {
+	return pattern(`for\s+` + s.subject + `\s*:=\s*range\s+\pL[\pL\d_.]*\s*\{`).Match(s.source)
 }
 
 // usedAsPackage, standart bir paketin adını aynı addaki bir değişkenden (list, path) ayırır.

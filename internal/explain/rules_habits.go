@@ -65,6 +65,31 @@ var habitRules = []rule{
 		advice:  "Fonksiyon `func` ile başlar, türleri de yazılır: `func double(n int) int {`.",
 	},
 	{
+		name:    "type-hint",
+		message: syntaxError,
+		code:    `^ func .*(?:[(,] [\pL\d_]+ : |\) - > )`,
+		habit:   "func double(n: int) -> int",
+		example: "syntax error: unexpected :",
+		advice:  "Türün önüne `:` ya da `->` konmaz; yalnızca bir boşluk bırakılır: `func double(n int) int {`.",
+	},
+	{
+		name:    "untyped-parameter",
+		message: undefinedName,
+		when:    bareParameter,
+		habit:   "func double(n) {",
+		example: "undefined: n",
+		advice: "Her parametrenin adından sonra türü, parantezden sonra da dönen değerin türü yazılır: " +
+			"`func double(n int) int {`. Türü yazdıysan yazımına bak.",
+	},
+	{
+		name:    "assert",
+		message: syntaxError + `|^undefined: assert$`,
+		code:    `^ assert [^:=.]`,
+		habit:   "assert n == 2",
+		example: "syntax error: unexpected name n",
+		advice:  "Go'da `assert` yok. Testte `if got != want {` diye sor, içinde `t.Errorf` ile yakın.",
+	},
+	{
 		name:    "class",
 		message: syntaxError,
 		code:    `^ class [\pL_]`,
@@ -184,13 +209,20 @@ var habitRules = []rule{
 		advice:  "Go'da boş blok için bir şey yazmak gerekmez; `pass` satırını sil.",
 	},
 	{
+		name:    "input",
+		message: `^undefined: (input)$`,
+		when:    calledOutsideTests,
+		example: "undefined: input",
+		advice: "Go'da `input` yok. Bir kez `keyboard := bufio.NewScanner(os.Stdin)` yaz. `keyboard.Scan()` bir satır " +
+			"bekler, `keyboard.Text()` o satırı verir.",
+	},
+	{
 		name:    "python-function",
-		message: `^undefined: (str|float|input|abs|sum|sorted|enumerate)$`,
+		message: `^undefined: (str|float|abs|sum|sorted|enumerate)$`,
 		when:    calledOutsideTests,
 		example: "undefined: str",
-		advice: "`${1}`, Go'da hazır gelmez. Karşılıkları: `str` için `strconv.Itoa`, `float` için `float64`, `input` " +
-			"için `bufio.Scanner`, `sorted` için `slices.Sort`, `enumerate` için `range`. `abs` ile `sum`'ı " +
-			"kendin yazarsın.",
+		advice: "`${1}`, Go'da hazır gelmez. Karşılıkları: `str` için `fmt.Sprint`, `float` için `float64`, " +
+			"`sorted` için `slices.Sort`, `enumerate` için `range`. `abs` ile `sum`'ı kendin yazarsın.",
 	},
 	{
 		name:    "print",
@@ -211,6 +243,15 @@ var habitRules = []rule{
 		example: "guess.upper undefined (type string has no field or method upper)",
 		advice: "Go'da yazıların metodu yok; bu işler `strings` paketinde: `strings.ToUpper(s)`, `strings.Fields(s)`, " +
 			"`strings.Join(words, \" \")`.",
+	},
+	{
+		name:    "range-index",
+		message: `^(?:cannot use|invalid operation:) (?:.* \+ )?([\pL\d_]+) (?:\(variable of type int\) as (?:string|rune|byte) |.*types (?:int and (?:untyped )?string|string and int))`,
+		when:    rangeIndex,
+		habit:   "for x := range words",
+		example: "cannot use x (variable of type int) as string value",
+		advice: "`range`'in solunda tek bir ad varsa o, öge değil sıra numarasıdır. Ögeyi istiyorsan " +
+			"`for _, ${1} := range …` yaz; sayıyı yazıya çevirmek istiyorsan `fmt.Sprint(${1})`.",
 	},
 	{
 		name:    "power",

@@ -139,6 +139,13 @@ var typeRules = []rule{
 			"yazıya `string(c)` çevirir.",
 	},
 	{
+		name:    "byte-and-rune",
+		message: `mismatched types (?:byte and rune|rune and byte)`,
+		example: "mismatched types byte and rune",
+		advice: "`s[i]` bir bayt verir; bir yazıyı gezen `range` ise harf (rune). Yalnızca rakamlarla çalışıyorsan " +
+			"`for i := range len(s) {` yaz ve iki yanda da bayt kullan; değilse yazıyı `[]rune(s)` ile harflerine ayır.",
+	},
+	{
 		name:    "mismatched-types",
 		message: `mismatched types`,
 		example: "mismatched types int and float64",
@@ -156,7 +163,7 @@ var typeRules = []rule{
 		message: `^cannot use .* as .* value`,
 		example: "cannot use n (variable of type int) as string value",
 		advice: "Parantezdeki tür senin verdiğin, `as` sözcüğünden sonraki ise beklenen. Go türleri kendiliğinden " +
-			"çevirmez: `float64(n)`, `strconv.Itoa(n)`.",
+			"çevirmez: `float64(n)`, `fmt.Sprint(n)`.",
 	},
 	{
 		name:    "cannot-convert",

@@ -55,7 +55,7 @@ var vetRules = []rule{
 		name:    "string-of-int",
 		message: `yields a string of one rune`,
 		example: "conversion from int to string yields a string of one rune",
-		advice: "`string(65)`, `\"65\"` değil `\"A\"` verir. Rakamları istiyorsan `strconv.Itoa(n)`, harfi istiyorsan " +
+		advice: "`string(65)`, `\"65\"` değil `\"A\"` verir. Rakamları istiyorsan `fmt.Sprint(n)`, harfi istiyorsan " +
 			"`string(rune(n))` yaz.",
 	},
 	{
