@@ -25,7 +25,7 @@ func (t Transcript) Tell(sources Sources, limit int) string {
 		parts = append(parts, say.Head(location.ReplaceAllString(text, ""), 30))
 	}
 	if more := len(t.Messages) - limit; more > 0 {
-		parts = append(parts, fmt.Sprintf("… (%d ileti daha)", more))
+		parts = append(parts, fmt.Sprintf("… (%d sorun daha)", more))
 	}
 	if prints := t.TellPrints(limit + 2); prints != "" {
 		parts = append(parts, prints)

@@ -7,7 +7,7 @@
 //     "Manav: taş" (ya da kağıt, makas; rastgele seçer) ve oyuncunun gözünden
 //     "Sonuç: kazandın" (ya da kaybettin, berabere).
 //  2. Çok el. Girdi bitene kadar oyna. Oyuncu başka bir şey yazarsa manav
-//     oynamasın; yalnızca "Sonuç: geçersiz" yaz ve sür.
+//     oynamasın; yalnızca "Sonuç: geçersiz" yazıp devam et.
 //  3. Skor. Oyuncu yeter yazınca "Skor: 3-1" yazıp bitir: önce oyuncunun,
 //     sonra manavın kazandığı eller.
 //

@@ -1,8 +1,8 @@
 // Talim 1 (derlet): İlk fiş.
 //
 // Manavın çırağı bu kodu Python alışkanlığıyla yazmış; kasa açılmıyor bile.
-// Derlenmesini sağla: bill, kilosu price lira olan meyveden kilos kilonun
-// tutarına 1 lira da poşet parası eklesin.
+// Derlenmesini sağla. bill, kilo fiyatıyla (price) kiloyu (kilos) çarpıyor,
+// üstüne 1 lira da poşet parası ekliyor.
 package talim
 
 func bill(price, kilos int) int {

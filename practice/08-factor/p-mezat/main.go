@@ -5,7 +5,7 @@
 //
 //  1. Zarflar. Girdi bitene kadar satır oku. Her zarfta, kaçıncı geçerli zarf
 //     olduğunu yaz: "Kayıt: 3". Satır iki sözcük değilse ya da teklif pozitif
-//     bir tam sayı değilse onu sayma; "Kayıt: geçersiz" yaz ve sür.
+//     bir tam sayı değilse onu sayma; "Kayıt: geçersiz" yazıp devam et.
 //  2. Tüyo. Satırda yalnızca ortalama yazıyorsa geçerli tekliflerin
 //     ortalamasını noktadan sonra tek basamağa yuvarlayıp yaz ve sür:
 //     "Ortalama: 116.7". Henüz teklif yoksa "Ortalama: yok".

@@ -24,6 +24,7 @@ type Game struct {
 	chunks chan string // çıktı bitince kapanır
 	code   int         // chunks kapandıktan sonra geçerlidir
 	over   bool
+	closed bool // girdiyi bitirdik
 	stuck  bool // beklenen şey gelmedi
 
 	unread string          // gelmiş ama henüz okunmamış çıktı
@@ -116,6 +117,8 @@ var promptMark = regexp.MustCompile(`[?:>] `)
 // why, beklenen şeyin neden gelmediğini söyler.
 func (g *Game) why() string {
 	switch g.stuck = true; {
+	case g.size > maxOutput && g.closed:
+		return "girdi bitti (Scan false döndürüyor) ama program durmadan yazıyor"
 	case g.size > maxOutput:
 		return "program durmadan yazıyor"
 	case g.over && g.code != 0:
@@ -148,6 +151,7 @@ func (g *Game) Ends() (rest string) {
 // CloseInput, girdiyi bitirir (Ctrl-D) ama programı beklemez.
 func (g *Game) CloseInput() {
 	g.typed = append(g.typed, "girdinin sonu")
+	g.closed = true
 	_ = g.in.Close()
 }
 

@@ -53,6 +53,9 @@ func TestFailures(t *testing.T) {
 		Check(t, Stage{"Boş", func(*Player) {}}, Stage{"Yankı", func(p *Player) {
 			g := p.Start()
 			g.Type(word)
+			if word == "sel" {
+				g.CloseInput()
+			}
 			g.WantNumber("Harf:", 9)
 		}})
 		return
@@ -61,7 +64,7 @@ func TestFailures(t *testing.T) {
 		"selam": {"1/2 aşama tamam. 2. aşama (Yankı) olmadı.", "‹selam›", "│ Harf: 5", `"Harf: 9" bekliyordum; 5 geldi`},
 		"çök":   {"kodun çöktü: panic: eyvah", "2 koduyla bitti"},
 		"sus":   {"‹sus›", `"Harf:" geçen bir satır`, "program sustu"},
-		"sel":   {"durmadan yazıyor"},
+		"sel":   {"girdi bitti", "durmadan yazıyor"},
 	} {
 		cmd := exec.Command(os.Args[0], "-test.run=TestFailures")
 		cmd.Env = append(os.Environ(), "SOZCUK="+word)

@@ -26,7 +26,7 @@ func Catch[F any](t *testing.T, test func(*testing.T), target *F, bugs []Bug[F])
 			*target = bugs[i].Code
 			caught[i] = !passes(test)
 		} else if *target = right; !passes(test) {
-			t.Fatal("Testin doğru kodda da kalıyor. Beklediğin değerleri görevdeki kuralla karşılaştır.")
+			t.Fatal("Testin, kod doğruyken de yakınıyor. Beklediğin değerleri görevdeki kuralla karşılaştır.")
 		}
 	}
 	count, slipped := 0, ""
