@@ -51,7 +51,7 @@ func repair(root string, args []string) (err error) {
 			only = filepath.Join(root, typed)
 		}
 	}
-	changed, err := clone.Repair(os.Stdout, root, only)
+	changed, err := clone.Repair(folding{os.Stdout}, root, only)
 	if err == nil && !changed {
 		fmt.Println("Onarılacak bir şey yok.")
 	}

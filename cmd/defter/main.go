@@ -22,7 +22,7 @@ const help = `Defter: görevlerini izler, takıldığında yol gösterir, sını
   go tool defter                      görevlerin durumu ve sıradaki iş
   go tool defter izle [DERS|GÖREV]    her kayıtta sına, bitince sıradakine geç
   go tool defter sina GÖREV|DERS…     bir kez sına; hepsi tamamsa çıkış kodu 0
-  go tool defter liste [-json]        bütün görevler
+  go tool defter liste [-json] [DERS] bütün görevler ya da bir dersin görevleri
   go tool defter ipucu GÖREV [N]      görevin N. ipucu (varsayılan 1)
   go tool defter cozum GÖREV          seninki geçince bizim çözümümüz
   go tool defter sifirla GÖREV|DERS   başa dön; yazdıkların yedeklenir
@@ -85,7 +85,7 @@ func main() {
 }
 
 func fail(code int, message string) {
-	fmt.Fprintln(os.Stderr, say.Text(message))
+	fmt.Fprintln(folding{os.Stderr}, say.Text(message))
 	os.Exit(code)
 }
 

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"path/filepath"
+	"strings"
 
 	"example.com/gogiller/internal/catalog"
 	"example.com/gogiller/internal/tutor"
@@ -17,6 +18,9 @@ func choose(c *catalog.Catalog, name string) (catalog.Choice, error) {
 			if c.Abs(unit.Dir) == dir {
 				name = unit.Dir
 			}
+		}
+		if strings.HasPrefix(name, "./") && c.Abs(l.Game.Dir) == filepath.Dir(dir) {
+			name = l.Game.Dir + "/" + filepath.Base(dir) // dersin klasöründe ./2
 		}
 	}
 	choice, err := c.Find(name)

@@ -37,15 +37,23 @@ func status(ctx context.Context, c *catalog.Catalog) error {
 }
 
 func list(c *catalog.Catalog, args []string) error {
-	asJSON := len(args) == 1 && (args[0] == "-json" || args[0] == "--json")
-	if len(args) > 0 && !asJSON {
-		return usageError("liste yalnızca -json bayrağını alır")
+	names := slices.DeleteFunc(slices.Clone(args), func(arg string) bool { return arg == "-json" || arg == "--json" })
+	asJSON := len(names) < len(args)
+	if len(names) > 1 || len(names) == 1 && strings.HasPrefix(names[0], "-") {
+		return usageError("liste yalnızca -json bayrağını ve bir ders alır")
 	}
 	homework, err := c.Homework()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, say.Text(err.Error())) // ödev okunamasa da görevler listelenebilir
 	}
 	tasks := catalog.Tasks(c.Course(homework))
+	if len(names) == 1 {
+		choice, err := choose(c, names[0])
+		if err != nil {
+			return err
+		}
+		tasks = choice.Tasks
+	}
 	if asJSON {
 		encoder := json.NewEncoder(os.Stdout)
 		encoder.SetIndent("", "  ")
@@ -75,7 +83,7 @@ func checkOnce(ctx context.Context, c *catalog.Catalog, args []string) error {
 		}
 		choices = append(choices, choice)
 	}
-	done, err := tutor.Once(ctx, os.Stdout, check.Checker{Catalog: c}, choices)
+	done, err := tutor.Once(ctx, folding{os.Stdout}, check.Checker{Catalog: c}, choices)
 	if err == nil && !done {
 		return errUndone
 	}
@@ -138,8 +146,8 @@ func reset(c *catalog.Catalog, args []string) error {
 		return err
 	}
 	changed, saved, err := restore.Reset(c, choice.Tasks, time.Now())
-	for _, name := range saved {
-		fmt.Println("Yazdıkların burada duruyor:", say.Line(name))
+	if len(saved) > 0 {
+		fmt.Println("Yazdıkların burada duruyor:\n" + say.Indent(say.Text(strings.Join(saved, "\n"))))
 	}
 	if err != nil {
 		return err

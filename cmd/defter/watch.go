@@ -44,7 +44,7 @@ func watch(ctx context.Context, c *catalog.Catalog, args []string) (err error) {
 	}
 	read := readLines
 	if isScreen(os.Stdout) {
-		screen.Fresh = "\x1b[H\x1b[2J"
+		screen.Fresh, screen.Size = "\x1b[H\x1b[2J", screenSize
 		if state, err := term.MakeRaw(int(os.Stdin.Fd())); err == nil {
 			defer func() { _ = term.Restore(int(os.Stdin.Fd()), state) }()
 			screen.Out, read = rawWriter{os.Stdout}, readKeys

@@ -12,6 +12,7 @@ func TestLayout(t *testing.T) {
 		{"uzun satır", Head(strings.Repeat("ş", 400), 2), strings.Repeat("ş", 299) + "…"},
 		{"terminal komutu", Head("\x1b[2J\u202e\xff", 2), "\uFFFD[2J\uFFFD\uFFFD"},
 		{"sarma", Wrap("çğü şöı\n ab c", 7), "çğü şöı\nab c"},
+		{"katlama", Fold("a     b\n  ç  ğ şöı x\nuzunsözcük", 7), "a     b\n  ç  ğ \n  şöı x\nuzunsözcük"},
 		{"girinti", Indent("a\n\nb"), "  a\n\n  b"},
 	} {
 		if test.got != test.want {

@@ -51,6 +51,24 @@ func Wrap(text string, width int) string {
 	return strings.Join(lines, "\n")
 }
 
+// Fold, width sütuna sığmayan satırları boşluklardan, girintiyi koruyarak böler. Wrap'ten farkı,
+// hiçbir boşluğu atmamasıdır: bir testin iletisinde yanlış olan tam da o boşluk olabilir.
+func Fold(text string, width int) string {
+	var folded []string
+	for line := range strings.SplitSeq(text, "\n") {
+		words := strings.TrimLeft(line, " ")
+		indent, row := line[:len(line)-len(words)], ""
+		for word := range strings.SplitAfterSeq(words, " ") {
+			if row != "" && utf8.RuneCountInString(indent+row+word) > width {
+				folded, row = append(folded, indent+row), ""
+			}
+			row += word
+		}
+		folded = append(folded, indent+row)
+	}
+	return strings.Join(folded, "\n")
+}
+
 // Head, yazının ilk limit satırını verir ve geride kaç satır kaldığını söyler.
 func Head(text string, limit int) string {
 	lines := strings.Split(strings.TrimRight(text, "\n"), "\n")

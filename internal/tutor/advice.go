@@ -18,9 +18,14 @@ import (
 
 // Advice, görevin metnini ve şimdi düzeltilecek tek şeyi anlatır. task nil olabilir.
 func Advice(c *catalog.Catalog, o check.Outcome, task *catalog.Task) string {
+	return shortAdvice(c, o, task, 0)
+}
+
+// shortAdvice, Advice gibidir ama ekrana sığmak için görevin metnini spare satır kısaltır.
+func shortAdvice(c *catalog.Catalog, o check.Outcome, task *catalog.Task, spare int) string {
 	ownTrouble := o.Lost == "" && (o.Vet == "" && len(o.Broken) == 0 || o.Unit.IsPractice())
 	if task != nil && ownTrouble && o.Verdict(task).State != check.Done {
-		return statement(task) + "\n\n" + Trouble(c, o, task)
+		return statement(task, spare) + "\n\n" + Trouble(c, o, task)
 	}
 	return Trouble(c, o, task)
 }
@@ -39,18 +44,6 @@ func Trouble(c *catalog.Catalog, o check.Outcome, task *catalog.Task) string {
 		parts = append(parts, task.Name()+" şimdilik geçmiyor ama nedeni bu olabilir; önce oyunu düzelt.")
 	}
 	return strings.Join(parts, "\n\n")
-}
-
-// statement, görevin bütün metni ve yeridir.
-func statement(task *catalog.Task) string {
-	place := path.Join(task.Dir, task.Files[0])
-	if task.Line > 0 {
-		place += fmt.Sprint(":", task.Line)
-	}
-	if task.Kind == catalog.Program {
-		place += "\n  Oynamak için: go run ./" + task.Dir
-	}
-	return say.Text(strings.TrimSpace(task.Text + "\n\n→ " + place))
 }
 
 // Verdict, bir görevin sonucunu, testin en çok limit iletisiyle anlatır.

@@ -14,7 +14,7 @@ func Card(homework []*catalog.Task, all Outcomes) string {
 
 func (all Outcomes) done(tasks []*catalog.Task) (count int) {
 	for _, task := range tasks {
-		if all.State(task) == check.Done {
+		if _, checked := all[task.Unit]; checked && all.State(task) == check.Done {
 			count++
 		}
 	}

@@ -76,6 +76,9 @@ func (p plan) look(ctx context.Context, c check.Checker) (scene, error) {
 			continue
 		}
 		s.outcome, s.task = o, task
+		if homework, _ := c.Homework(); s.finished != nil && slices.Contains(homework, s.finished.Task) {
+			s.handIn = all.done(homework) == len(homework)
+		}
 		if !p.pinned {
 			s.task = p.busiest(o, task)
 		}

@@ -1,6 +1,7 @@
 package tutor
 
 import (
+	"path"
 	"strings"
 	"time"
 
@@ -15,25 +16,33 @@ type scene struct {
 	outcome  check.Outcome
 	task     *catalog.Task // iş kalmadıysa nil
 	finished *check.Verdict
+	handIn   bool // biten görevle birlikte ödev de bitti
 	list     string
 	began    time.Time
 }
 
-// text, ekranın tamamıdır. İpuçları bitince istekler yeniden ilkinden başlar.
-func (s scene) text(hints int) string {
+// text, ekranın tamamıdır; görevin metni spare satır kısaltılır. İpuçları bitince istekler yeniden ilkinden başlar.
+func (s scene) text(hints, spare int) string {
 	if s.catalog == nil || s.list != "" {
 		return s.list
 	}
 	var parts []string
+	lesson := s.outcome.Unit.Lesson
 	if v := s.finished; v != nil {
 		text := "✓ " + Verdict(s.catalog, *v, 1)
 		if v.Task.Solution != "" {
 			text += "\n  Bizimkiyle karşılaştır: go tool defter cozum " + Argument(v.Task.ID)
 		}
+		if s.handIn {
+			text += "\n" + homeworkDone
+		}
+		if s.task != nil && lesson != v.Task.Unit.Lesson {
+			text += "\nSıradaki görev başka bir bölümden: " + say.Line(path.Join(lesson.Game.Dir, "README.md"))
+		}
 		parts = append(parts, text)
-	}
-	lesson := s.outcome.Unit.Lesson
-	if s.finished == nil && len(s.outcome.Verdicts) > 0 {
+	} else if s.outcome.Build != "" && len(s.outcome.Verdicts) > 1 {
+		parts = append(parts, "Alıştırmalar birlikte derlenir; bu hata düzelene kadar hiçbiri sınanamaz.")
+	} else if len(s.outcome.Verdicts) > 0 {
 		var cells []string
 		for _, v := range s.outcome.Verdicts {
 			cells = append(cells, say.Line(v.Task.ID)+" "+signs[v.State]+" "+words[v.State])
@@ -42,7 +51,7 @@ func (s scene) text(hints int) string {
 	}
 	switch {
 	case s.task != nil || s.outcome.NeedsMending():
-		parts = append(parts, Advice(s.catalog, s.outcome, s.task))
+		parts = append(parts, shortAdvice(s.catalog, s.outcome, s.task, spare))
 	case len(lesson.Tasks()) == 0:
 		parts = append(parts, "Düzeltilecek bir şey yok; görev de yok.")
 	default:

@@ -20,6 +20,8 @@ var (
 	words = map[check.State]string{check.Done: "tamam", check.Wrong: "yanlış", check.Untouched: "bekliyor"}
 )
 
+const homeworkDone = "Ödev bitti! Paketlemek için: go tool defter teslim"
+
 // Outcomes, sınanmış birimlerdir.
 type Outcomes map[*catalog.Unit]check.Outcome
 
@@ -107,6 +109,9 @@ func trouble(o check.Outcome) string {
 func summary(course []*catalog.Lesson, all Outcomes, homework []*catalog.Task) string {
 	tasks := catalog.Tasks(course)
 	text := fmt.Sprintf("%d/%d görev tamam.", all.done(tasks), len(tasks))
+	if len(homework) > 0 && all.done(homework) == len(homework) {
+		text = homeworkDone + "\n" + text
+	}
 	for _, task := range slices.Concat(homework, tasks) {
 		if o := all[task.Unit]; o.NeedsMending() || all.State(task) != check.Done {
 			return fmt.Sprintf("%s\nSıradaki iş (%s): %s\n  go tool defter izle %s\n",

@@ -39,6 +39,7 @@ type Screen struct {
 	Fresh    string // her yeni ekranın başına yazılır
 	Footer   string // sonuna yazılır; komutları anlatır
 	Commands <-chan Command
+	Size     func() (columns, rows int) // ekran bir terminal değilse nil
 }
 
 type watcher struct {
@@ -134,7 +135,7 @@ func play(ctx context.Context, root string, p plan, withList bool) (scene, error
 	}
 	all, err := CheckAll(ctx, checker, s.outcome.Unit.Lesson.Units())
 	if err == nil {
-		s.list = List(s.outcome.Unit.Lesson.Tasks(), all)
+		s.list = List(s.outcome.Unit.Lesson.Tasks(), all) + "\nGöreve dönmek için Enter'a bas."
 	}
 	return s, err
 }
@@ -182,11 +183,22 @@ func (w *watcher) obey(ctx context.Context, command Command) (alive bool) {
 	return w.draw()
 }
 
+// draw, ekranı yazar. Terminale sığmıyorsa önce görevin metninden kısar: o, öğrencinin açık dosyasında da var.
 func (w *watcher) draw() (alive bool) {
-	text := w.scene.text(w.hints)
+	page := w.page(0)
+	if w.Size != nil {
+		columns, rows := w.Size()
+		spare := strings.Count(say.Fold(page, columns), "\n") + 1 - rows
+		page = say.Fold(w.page(spare), columns)
+	}
+	_, err := fmt.Fprint(w.Out, w.Fresh+page)
+	return err == nil
+}
+
+func (w *watcher) page(spare int) string {
+	text := w.scene.text(w.hints, spare)
 	if w.trouble != nil {
 		text = say.Wrap(say.Text(w.trouble.Error()), 78) + "\n\nDüzelmesini bekliyorum."
 	}
-	_, err := fmt.Fprint(w.Out, w.Fresh+strings.TrimRight(text, "\n")+"\n\n"+w.Footer+"\n")
-	return err == nil
+	return strings.TrimRight(text, "\n") + "\n\n" + w.Footer + "\n"
 }

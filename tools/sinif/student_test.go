@@ -71,6 +71,8 @@ func TestListAndHints(t *testing.T) {
 		t.Errorf("liste -json = %+v; ikincisi %+v olan üç görev bekleniyordu", tasks, want)
 	}
 	s.expect("liste", 0, "01-bagels/3", "Dedektif")
+	s.expect("liste 1/2", 0, "Çocuk menüsü", "!Dedektif")
+	student{t, filepath.Join(s.dir, bagels)}.expect("ipucu ./2", 0, "ipucu 01-bagels/2 2")
 	s.expect("liste -xml", 2, "-json")
 	s.expect("ipucu 1/1", 0, "İpucu 1/3", "!strings.Count", "ipucu 01-bagels/1 2")
 	s.expect("ipucu bagels/1 3", 0, "İpucu 3/3", "strings.Count", "!```", "!Yetmezse")

@@ -64,6 +64,7 @@ func TestWatchInTerminal(t *testing.T) {
 	s := newStudent(t)
 	blank := text(t, s.dir, bagels, "alistirma.go")
 	s.save("alistirma.go", strings.Replace(answers("", ""), "var words", "panic(todo); var words", 1))
+	files{"odev.txt": "1/2"}.write(t, s.dir)
 	term, err := terminal.Start(terminal.Options{Dir: s.dir, Env: append(os.Environ(), "GOWORK=", "TERM=xterm")}, defter, "izle")
 	if errors.Is(err, terminal.ErrUnsupported) {
 		t.Skip(err)
@@ -81,9 +82,11 @@ func TestWatchInTerminal(t *testing.T) {
 	see("i", "İpucu 2/3")
 	see("l", "Dedektif", "✓ 01-bagels/1", "· 01-bagels/2")
 	s.save("alistirma.go", strings.Replace(answers("", ""), "for n := 100", "panic(todo); for n := 100", 1))
-	see("", "Alıştırma 3 seni bekliyor", "Alıştırma 2 tamam", "!İpucu")
+	see("", "Alıştırma 3 seni bekliyor", "Alıştırma 2 tamam", "Ödev bitti", "!başka bir bölüm", "!İpucu")
 	s.save("alistirma.go", strings.Replace(blank, "panic(todo)", "return True", 1))
-	see("", "undefined: True", "Boşa giden tahmin", "return True")
+	see("", "undefined: True", "Boşa giden tahmin", "return True", "birlikte derlenir", "!✗ yanlış")
+	must(t, term.Resize(60, 20))
+	see("iii", "İpucu 3/3", "Boşa giden tahmin", "devamı dosyada", "alistirma.go:")
 	must(t, term.Send("q"))
 	if code, err := term.Wait(); code != 0 || err != nil || term.State() != (terminal.State{}) {
 		t.Errorf("q'dan sonra çıkış kodu %d, hata %v, terminal %+v", code, err, term.State())
