@@ -131,7 +131,7 @@ func showSolution(ctx context.Context, c *catalog.Catalog, args []string) error 
 		return err
 	}
 	if outcome.Verdict(task).State != check.Done {
-		return fmt.Errorf("önce seninki geçsin, sonra karşılaştırırız. Takıldıysan: go tool defter ipucu %s", tutor.Argument(task.ID))
+		return fmt.Errorf("önce seninki geçsin, sonra karşılaştırırız. Takıldıysan:\n  go tool defter ipucu %s", tutor.Argument(task.ID))
 	}
 	fmt.Println(text)
 	return nil
