@@ -1,6 +1,7 @@
 package denetim
 
 import (
+	"fmt"
 	"os"
 	"path"
 	"path/filepath"
@@ -39,7 +40,10 @@ func TestCourseIsComplete(t *testing.T) {
 			}
 			folders[path.Base(task.Dir)] = true
 		}
-		want := "t1 t2 t3 t4 t5 t6 t7 t8 1 2 3 p"
+		want := "1 2 3 p"
+		for n := max(8, len(labels)-4); n > 0; n-- { // en az sekiz talim, arada boşluk olmadan
+			want = fmt.Sprint("t", n, " ", want)
+		}
 		if l.Name == "09-collatz" {
 			want = strings.Replace(want, "2 3 p", "3 2 p", 1) // üçüncüsü daha kolay
 		}
