@@ -87,7 +87,7 @@ var habitRules = []rule{
 		code:    `^ assert [^:=.]`,
 		habit:   "assert n == 2",
 		example: "syntax error: unexpected name n",
-		advice:  "Go'da `assert` yok. Testte `if got != want {` diye sor, içinde `t.Errorf` ile yakın.",
+		advice:  "Go'da `assert` yok. Testte `if got != want {` diye sor, içinde `t.Errorf` ile bildir.",
 	},
 	{
 		name:    "class",
